@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { INLINED_CONSTANTS } from './scripts/build/inlined-constants.ts';
+import { INLINED_CONSTANTS } from './scripts/build/inlined-constants.mjs';
 import { offlinePlugin } from './scripts/build/offline-plugin.ts';
 import { pageChunks } from './scripts/build/page-chunks.ts';
 import { securityPolicyPlugin } from './scripts/build/security-policy.ts';

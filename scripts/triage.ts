@@ -4,7 +4,6 @@ import { compileLibrary } from '../src/catalogue/compile-library.ts';
 import { messageOf } from '../src/catalogue/fault.ts';
 import type { Library } from '../src/catalogue/library.ts';
 import { toIndexRow } from '../src/catalogue/record.ts';
-import { helperThreads } from '../src/cli/helper-threads.ts';
 import { blobAt } from '../src/cli/input-files.ts';
 import { readCatalogue } from '../src/cli/local-catalogue.ts';
 import { localEngines } from '../src/cli/local-engine.ts';
@@ -51,8 +50,7 @@ async function main(): Promise<void> {
   if (values.help) return console.log(USAGE);
   if (positionals.length === 0) throw new Error(USAGE);
   const newEngine = localEngines(await catalogueAt(values.dataset));
-  const threads = helperThreads(new URL('scan-thread.mjs', import.meta.url));
-  for (const path of positionals) await report(path, () => newEngine({ threads }));
+  for (const path of positionals) await report(path, newEngine);
 }
 
 await main().catch(complain);

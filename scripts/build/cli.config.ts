@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { INLINED_CONSTANTS } from './inlined-constants.ts';
+import { INLINED_CONSTANTS } from './inlined-constants.mjs';
 
 /** The command with its libraries bundled in, so that the installed package needs no dependency. */
 export default defineConfig({

@@ -10,8 +10,10 @@ import type { Journal, Stretch } from '../scan/split/journal.ts';
 const BUILT_ENTRY = 'scan-thread.js';
 
 /** A dataset's segments are in shared memory, so a thread needs no copy of them. */
-function start(entry: URL, { segments }: Library): Helper {
-  const thread = new Worker(entry, { workerData: segments.map(({ buffer, source }) => ({ buffer, source })) });
+function start({ segments }: Library): Helper {
+  const thread = new Worker(new URL(BUILT_ENTRY, import.meta.url), {
+    workerData: segments.map(({ buffer, source }) => ({ buffer, source })),
+  });
   return {
     ready: once(thread, 'message'),
     async match(stretch: Stretch): Promise<Journal> {
@@ -22,6 +24,4 @@ function start(entry: URL, { segments }: Library): Helper {
   };
 }
 
-export function helperThreads(entry: URL = new URL(BUILT_ENTRY, import.meta.url)): HelperThreads {
-  return { cores: availableParallelism(), start: (library) => start(entry, library) };
-}
+export const helperThreads = (): HelperThreads => ({ cores: availableParallelism(), start });

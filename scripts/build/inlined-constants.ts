@@ -1,2 +1,0 @@
-/** In a bundle a constant becomes a variable, and looking those up makes the loops over a log's bytes twice as slow. */
-export const INLINED_CONSTANTS = { inlineConst: { mode: 'all', pass: 2 } } as const;
