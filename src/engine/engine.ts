@@ -58,6 +58,14 @@ export interface Engine extends Questions {
   viewer(): Promise<Viewer>;
 }
 
+let loadedDiagnosis: typeof import('../diagnosis/diagnose.ts') | undefined;
+
+/** The first screen has no need of it. It is kept, since each `import` would let later questions go first. */
+export async function loadDiagnosis(): Promise<NonNullable<typeof loadedDiagnosis>> {
+  loadedDiagnosis ??= await import('../diagnosis/diagnose.ts');
+  return loadedDiagnosis;
+}
+
 export function createEngine(options: EngineOptions): Engine {
   const { catalogue, now, nearMessages, onProgress, finder, threads } = options;
   const logs = new LogSet(nearMessages, now);
@@ -70,9 +78,8 @@ export function createEngine(options: EngineOptions): Engine {
   const intake = new Intake(logs, scheduler);
   const counterOf = valueCounters(logs);
   const diagnoses = recentAnswers<Diagnosis>(1);
-  // The first screen has no need of the diagnosis, so it loads on first use.
   const diagnoser = async (): Promise<(scope: DiagnosisScope) => Diagnosis> => {
-    const { diagnose } = await import('../diagnosis/diagnose.ts');
+    const { diagnose } = await loadDiagnosis();
     return (scope) => diagnoses([scope, logs.revision], () => diagnose(logs, scope));
   };
   let loadedFilterer: Promise<Filterer> | undefined;

@@ -33,6 +33,7 @@ export class ProgressPacer {
   private state = '';
   private reportedAt = 0;
   private refreshedAt = 0;
+  private refreshedShare = 0;
   private refreshMs = 0;
 
   constructor(logs: LogSet) {
@@ -54,20 +55,25 @@ export class ProgressPacer {
     const scannedLines = sumOf(logs, (log) => log.scannedLines);
 
     const state = `${phase} ${scannedLines > 0}`;
-    const isDue = state !== this.state || phase !== 'scanning' || now - this.refreshedAt > this.refreshMs;
+    const share = (readShare * scannedLines) / Math.max(lineCount, 1);
+    const isLive = this.logs.all.some(({ text }) => text.isGrowing);
+    const sinceRefresh = now - this.refreshedAt;
+    // At this pace the scan ends, and so brings a revision, before half of another wait is over.
+    const endsSoon = !isLive && 1 - share < (share - this.refreshedShare) * (this.refreshMs / 2 / sinceRefresh);
+    const isDue = state !== this.state || phase !== 'scanning' || (sinceRefresh > this.refreshMs && !endsSoon);
     if (!isDue && now - this.reportedAt < PROGRESS_MS) return null;
     if (isDue) {
       this.logs.refresh();
-      const isLive = this.logs.all.some(({ text }) => text.isGrowing);
       this.refreshMs = state === this.state && !isLive ? REFRESH_MS.seldom : REFRESH_MS.soon;
       this.state = state;
       this.refreshedAt = now;
+      this.refreshedShare = share;
     }
     this.reportedAt = now;
     return {
       revision: this.logs.revision,
       phase,
-      share: (readShare * scannedLines) / Math.max(lineCount, 1),
+      share,
       logs,
       recordCount: this.logs.library?.recordCount ?? 0,
       similarFailure,

@@ -7,16 +7,25 @@ export type OnRead = (bytes: number) => void;
 /** Reads start small and double, so that a look at a file's start is cheap, and how well it packs shows early. */
 const FIRST_READ_BYTES = 1 << 16;
 const MAX_READ_BYTES = 4 << 20;
+/** A read takes several turns of a busy thread, so once they are at their largest a few are under way at once. */
+const READS_AHEAD = 4;
 
 /** A file's bytes. Each chunk is read while the one before it is being used. */
 export async function* chunksOf(file: Blob, onRead?: OnRead): Chunks {
   const endOf = (start: number): number => start + Math.min(start + FIRST_READ_BYTES, MAX_READ_BYTES);
-  const read = (start: number): Promise<Uint8Array> => bytesOf(file.slice(start, endOf(start)));
-  let next = read(0);
+  const reads: Promise<Uint8Array>[] = [];
+  let asked = 0;
+  const readAhead = (count: number): void => {
+    for (; reads.length < count && asked < file.size; asked = endOf(asked)) {
+      const read = bytesOf(file.slice(asked, endOf(asked)));
+      read.catch(() => {}); // The caller may stop before it is awaited.
+      reads.push(read);
+    }
+  };
+  readAhead(1);
   for (let start = 0; start < file.size; start = endOf(start)) {
-    const chunk = await next;
-    if (endOf(start) < file.size) next = read(endOf(start));
-    next.catch(() => {}); // The caller may stop before it is awaited.
+    const chunk = await (reads.shift() as Promise<Uint8Array>);
+    readAhead(start < MAX_READ_BYTES ? 1 : READS_AHEAD);
     onRead?.(start + chunk.length);
     yield chunk;
   }

@@ -161,9 +161,21 @@ export class LogText {
 
 /** A function of its own, since V8 would otherwise throw away the compiled loop at the end of every chunk. */
 function afterLineFeeds(bytes: Bytes): number[] {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const starts = [0];
-  for (let end = bytes.indexOf(LINE_FEED); end >= 0; end = bytes.indexOf(LINE_FEED, end + 1)) starts.push(end + 1);
+  for (let at = 0, { length } = bytes; at < length; ) {
+    // Twice as fast as a call of `indexOf` for each line.
+    while (at + 8 <= length && (lineFeedsIn(view.getInt32(at, true)) | lineFeedsIn(view.getInt32(at + 4, true))) === 0)
+      at += 8;
+    for (const end = Math.min(at + 8, length); at < end; at++) if (bytes[at] === LINE_FEED) starts.push(at + 1);
+  }
   return starts;
+}
+
+/** Not 0 if any of four bytes is a line feed. */
+function lineFeedsIn(four: number): number {
+  const others = four ^ 0x0a0a0a0a;
+  return (others - 0x01010101) & ~others & 0x80808080;
 }
 
 /** Finds the chunks of lines that are read in order, without a search for each. */

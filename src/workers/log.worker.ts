@@ -2,7 +2,7 @@ import { expose, type ProxyMarked, proxy } from 'comlink';
 import type { Drafter } from '../authoring/drafter.ts';
 import { Library } from '../catalogue/library.ts';
 import { type Segment, type SegmentHandle, SegmentShelf } from '../catalogue/segment.ts';
-import { createEngine } from '../engine/engine.ts';
+import { createEngine, loadDiagnosis } from '../engine/engine.ts';
 import type { LiveIntake } from '../engine/live-intake.ts';
 import type { EngineProgress } from '../engine/progress.ts';
 import { rehearse } from '../engine/rehearsal.ts';
@@ -63,11 +63,7 @@ const api = {
   },
   /** Otherwise a first log would wait for each of these in turn. */
   async loadAnalysis(): Promise<void> {
-    await Promise.all([
-      import('../search/near-messages.ts'),
-      import('../diagnosis/diagnose.ts'),
-      import('../view/viewer.ts'),
-    ]);
+    await Promise.all([import('../search/near-messages.ts'), loadDiagnosis(), import('../view/viewer.ts')]);
   },
   warmUpSoon: (): void => void setTimeout(warmUp, WARM_UP_AFTER_MS),
   packer: async (): Promise<Packer & ProxyMarked> => proxy(await engine.packer()),

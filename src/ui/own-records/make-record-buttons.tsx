@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { BookPlus } from 'lucide-react';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Seed } from '../../authoring/drafter.ts';
 import { messageOf } from '../../catalogue/fault.ts';
 import { type TextSpan, wholeLines } from '../../view/original-text.ts';
@@ -52,7 +52,9 @@ interface RecordFromLogProps {
 /** For the text that is selected in the log, or else the chosen lines. */
 export function RecordFromLog({ selectedSpan }: RecordFromLogProps): ReactNode {
   const app = useApp();
-  const hasSelection = useSyncExternalStore(followSelection, () => selectedSpan() !== null);
+  // Reading the selection makes the browser lay the page out, so it is not read at each render.
+  const [hasSelection, setHasSelection] = useState(false);
+  useEffect(() => followSelection(() => setHasSelection(selectedSpan() !== null)), [selectedSpan]);
   const chosen = useStore(app.chosenLines);
   const lines = chosen && { logId: chosen.logId, ...wholeLines(...firstAndLast(chosen)) };
   const make = (): void => {

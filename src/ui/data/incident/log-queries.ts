@@ -6,10 +6,13 @@ import type { EngineProgress } from '../../../engine/progress.ts';
 import type { Breakdown } from '../../../findings/breakdown.ts';
 import type { Scope } from '../../../findings/overview.ts';
 import type { Incident } from '../../../incident/incident.ts';
+import { nextTask } from '../../../text/time-slices.ts';
 import type { LogApi } from '../../../workers/log.worker.ts';
 import { useApp, useIncident } from '../app.ts';
 
 const TALLY_PAUSE_MS = 100;
+/** The worker answers in order, and these say what broke. The other questions of a render are sent after them. */
+const FIRST_QUESTIONS: unknown[] = ['overview', 'diagnosis'];
 
 export function scopeOf(incident: Incident | null): Scope {
   return {
@@ -45,7 +48,10 @@ export function useLogQuery<Answer>(
   const { crash } = useStore(logWorker.state);
   return useQuery({
     queryKey: ['log', ...question, revision],
-    queryFn: () => logWorker.call(ask),
+    queryFn: async () => {
+      if (!FIRST_QUESTIONS.includes(question[0])) await nextTask();
+      return logWorker.call(ask);
+    },
     placeholderData: keepPreviousData,
     gcTime: 0,
     ...options,

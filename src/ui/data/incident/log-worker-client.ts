@@ -11,8 +11,6 @@ import { markProgress } from './timing-marks.ts';
 const SMALL_BYTES = 4 << 20;
 const LONG_SCAN_MS = 2000;
 const SIMILAR_PATIENCE_MS = 2000;
-/** Long enough for the page to ask for the findings before it asks for the histogram. */
-const FINDINGS_FIRST_MS = 100;
 const NOT_STARTED: EngineProgress = {
   revision: 0,
   phase: 'waiting',
@@ -163,8 +161,7 @@ export class LogWorkerClient extends WorkerClient<LogApi> {
     };
     this.phaseBeganAt = performance.now();
     clearTimeout(this.scannedTimer);
-    this.isScanned.set(isSmall && (isOver || phase === 'similar'));
-    if (isOver || phase === 'similar')
-      this.scannedTimer = setTimeout(stopWaiting, isOver ? FINDINGS_FIRST_MS : SIMILAR_PATIENCE_MS);
+    this.isScanned.set(isOver || (isSmall && phase === 'similar'));
+    if (phase === 'similar') this.scannedTimer = setTimeout(stopWaiting, SIMILAR_PATIENCE_MS);
   }
 }
