@@ -58,10 +58,7 @@ export function entriesDuring(logs: ScannedLog[], window: TimeRange, sample: Poi
   return sparse.flatMap((log) => {
     const { marks, scannedLines } = log;
     const known = new Set(sample.filter((point) => point.log === log).map(({ line }) => line));
-    const lines: number[] = [];
-    for (let line = 0; line < scannedLines; line++) {
-      if (marks.startsEntry(line) && !marks.isFailing(line) && log.isWithin(line, window)) lines.push(line);
-    }
+    const lines = marks.calmEntriesWithin(window, scannedLines);
     const services = [...groupBy(lines, (line) => marks.serviceNumberOf(line)).values()];
     const wanted = services.flatMap((own) => own.slice(-Math.ceil(MAX_NEAR_ONSET / sparse.length / services.length)));
     return readBlocks(

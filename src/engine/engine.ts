@@ -15,8 +15,10 @@ import type { Finder } from '../view/matches.ts';
 import type { Viewer } from '../view/viewer.ts';
 import { type ByteSource, type FileToRead, Intake, type ReadResult } from './intake.ts';
 import type { LiveIntake } from './live-intake.ts';
+import { loadDiagnosis } from './load-diagnosis.ts';
 import { type EngineProgress, ProgressPacer } from './progress.ts';
 import { type Questions, questionsAbout, valueCounters } from './questions.ts';
+import { rehearse } from './rehearsal.ts';
 import type { HelperThreads } from './scan-helpers.ts';
 import { Scheduler } from './scheduler.ts';
 
@@ -56,14 +58,6 @@ export interface Engine extends Questions {
   live(): Promise<LiveIntake>;
   filterer(): Promise<Filterer>;
   viewer(): Promise<Viewer>;
-}
-
-let loadedDiagnosis: typeof import('../diagnosis/diagnose.ts') | undefined;
-
-/** The first screen has no need of it. It is kept, since each `import` would let later questions go first. */
-export async function loadDiagnosis(): Promise<NonNullable<typeof loadedDiagnosis>> {
-  loadedDiagnosis ??= await import('../diagnosis/diagnose.ts');
-  return loadedDiagnosis;
 }
 
 export function createEngine(options: EngineOptions): Engine {
@@ -115,8 +109,9 @@ export function createEngine(options: EngineOptions): Engine {
       const { library } = logs;
       // A small library matches so few candidates that a cold engine is quick enough.
       if (!library || library.recordCount < LARGE_LIBRARY) return;
-      const { warmUp } = await import('./warm-up.ts');
-      await warmUp(library, () => logs.library === library && scheduler.phase !== 'scanning');
+      const { practiceLog } = await import('./practice-log.ts');
+      const isIdle = (): boolean => logs.library === library && scheduler.phase === 'done';
+      if (isIdle()) await rehearse(practiceLog(library), library, nearMessages, isIdle);
     },
     diagnosis: async (scope = { markedCause: null, noiseKeys: [] }) => (await diagnoser())(scope),
     logs: () => logs.aligned,

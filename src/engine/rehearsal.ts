@@ -1,16 +1,45 @@
 import type { Library } from '../catalogue/library.ts';
-import { createEngine } from './engine.ts';
+import { LogSet } from '../findings/log-set.ts';
+import type { NearLookup } from '../findings/near-queries.ts';
+import { nextTask, runSlice } from '../text/time-slices.ts';
+import { loadDiagnosis } from './load-diagnosis.ts';
+import { questionsAbout, valueCounters } from './questions.ts';
 
-const SAMPLE = `2026-01-05 10:00:00 INFO started
+const LINES_PER_STEP = 64;
+
+export const SHORT_PASTE = `2026-01-05 10:00:00 INFO started
 2026-01-05 10:00:01 ERROR save failed: dial tcp 10.0.0.7:5432: connect: connection refused
 ERROR the queue lost its lease
 {"level":"warn","time":"2026-01-05T10:00:02Z","msg":"slow","err":"context deadline exceeded"}
 `;
 
-/** Most of a first paste's time goes into compiling the engine's functions and patterns. This does that ahead of it. */
-export async function rehearse(catalogue: Library): Promise<void> {
-  const engine = createEngine({ catalogue, now: Date.now, nearMessages: async () => [] });
-  await engine.addLog('rehearsal', 'rehearsal', [new TextEncoder().encode(SAMPLE)]);
-  await engine.settled();
-  await engine.overview({ baselineIds: [], range: null, choices: [] });
+/**
+ * Analyses a log and drops the result. A first analysis spends much of its time on compiling the engine's functions
+ * and patterns, and this does that ahead of it. It ends as soon as the engine is no longer idle.
+ */
+export async function rehearse(
+  text: string,
+  library: Library,
+  lookUp: NearLookup,
+  isIdle: () => boolean,
+): Promise<void> {
+  const logs = new LogSet(lookUp, Date.now);
+  logs.setLibrary(library);
+  const log = logs.add('rehearsal', 'rehearsal');
+  log.text.append(new TextEncoder().encode(text));
+  log.text.finish();
+  const scan = async (): Promise<void> => {
+    while (!runSlice(() => log.scanner?.advance(LINES_PER_STEP) ?? true) && isIdle()) await nextTask();
+  };
+  const steps = [
+    scan,
+    (): unknown => logs.findSimilar(),
+    (): unknown => questionsAbout(logs, valueCounters(logs)).overview({ baselineIds: [], range: null, choices: [] }),
+    async (): Promise<unknown> => (await loadDiagnosis()).diagnose(logs, { markedCause: null, noiseKeys: [] }),
+  ];
+  for (const step of steps) {
+    if (!isIdle()) return;
+    await step();
+    await nextTask();
+  }
 }

@@ -28,21 +28,11 @@ export interface LogTimes extends TimeAssumptions {
   reading: ZoneReading;
 }
 
-const spans = new WeakMap<ScannedLog, { state: string; span: TimeRange | null }>();
-
-function spanOfLog(log: ScannedLog): TimeRange | null {
-  const known = spans.get(log);
-  const state = `${log.scannedLines} ${log.marks.shiftsMs}`;
-  if (known?.state === state) return known.span;
-  let [first, last] = [Infinity, -Infinity];
-  for (let line = 0, end = log.scannedLines; line < end; line++) {
-    const time = log.timeOf(line);
-    if (time < first) first = time;
-    if (time > last) last = time;
-  }
-  const span = first <= last ? { from: first, to: last + 1 } : null;
-  spans.set(log, { state, span });
-  return span;
+function spanOfLog({ marks, scannedLines }: ScannedLog): TimeRange | null {
+  const { first, last } = marks.writtenExtremes(scannedLines);
+  const shifted = (time: number, at: number): number => time + (marks.shiftsMs[at - 1] ?? 0);
+  const [from, to] = [Math.min(...first.map(shifted)), Math.max(...last.map(shifted)) + 1];
+  return from < to ? { from, to } : null;
 }
 
 /** From the first entry to just after the last; null if none has a time. */

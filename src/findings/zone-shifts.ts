@@ -41,15 +41,7 @@ function widen(span: TimeRange | undefined, from: number, to: number = from): Ti
 }
 
 function spansOf(log: ScannedLog): { zoned: TimeRange | undefined; zoneless: Zoneless[] } {
-  const { marks, scannedLines } = log;
-  // Position 0 is for the times with a zone, and each service's others follow.
-  const [first, last] = [Infinity, -Infinity].map((start) => new Float64Array(marks.services.length + 1).fill(start));
-  for (let line = 0; line < scannedLines; line++) {
-    const time = marks.writtenTimeOf(line);
-    const at = marks.isZoneless(line) ? marks.serviceNumberOf(line) + 1 : 0;
-    if (time < first[at]) first[at] = time;
-    if (time > last[at]) last[at] = time;
-  }
+  const { first, last } = log.marks.writtenExtremes(log.scannedLines);
   const [zoned, ...others] = Array.from(first, (from, at) => (from <= last[at] ? { from, to: last[at] } : undefined));
   return { zoned, zoneless: others.flatMap((span, service) => (span ? { log, service, span } : [])) };
 }

@@ -1,6 +1,7 @@
 import { LEVELS, type Level } from './entries/levels.ts';
 import type { Passage } from './entries/passage.ts';
 import type { TimeAssumptions } from './time/stamp-reader.ts';
+import type { TimeRange } from './time/time-range.ts';
 
 // One number holds all that is known of a line but its time: these flags, and above them the number of its service.
 const LEVEL_BITS = 0b111;
@@ -40,6 +41,20 @@ export function flagsOf(passage: Passage, headlessFrom: number): number[] {
   return flags;
 }
 
+function widenExtremes(
+  flags: Uint32Array,
+  times: Float64Array,
+  count: number,
+  first: Float64Array,
+  last: Float64Array,
+): void {
+  for (let i = 0; i < count; i++) {
+    const at = flags[i] & ZONELESS ? (flags[i] >>> SERVICE_SHIFT) + 1 : 0;
+    if (times[i] < first[at]) first[at] = times[i];
+    if (times[i] > last[at]) last[at] = times[i];
+  }
+}
+
 /** What the scan learned of each line, in twelve bytes a line. */
 export class LineMarks {
   readonly assumed: TimeAssumptions;
@@ -77,6 +92,31 @@ export class LineMarks {
   /** With a time that has no zone read as UTC. */
   writtenTimeOf(line: number): number {
     return this.timePages[line >>> PAGE_BITS]?.[line & PAGE_MASK] ?? Number.NaN;
+  }
+
+  /** Of the lines before `end`, as written. Position 0 is for the times with a zone, and each service's others follow. */
+  writtenExtremes(end: number): { first: Float64Array; last: Float64Array } {
+    const first = new Float64Array(this.services.length + 1).fill(Infinity);
+    const last = new Float64Array(first.length).fill(-Infinity);
+    for (let page = 0; page << PAGE_BITS < end; page++) {
+      const count = Math.min(end - (page << PAGE_BITS), PAGE_MASK + 1);
+      widenExtremes(this.flagPages[page], this.timePages[page], count, first, last);
+    }
+    return { first, last };
+  }
+
+  /** The lines before `end` that start an entry in a range of time, and are no failures. */
+  calmEntriesWithin({ from, to }: TimeRange, end: number): number[] {
+    const lines: number[] = [];
+    const { shiftsMs, flagPages, timePages } = this;
+    for (let line = 0; line < end; line++) {
+      const flags = flagPages[line >>> PAGE_BITS][line & PAGE_MASK];
+      if ((flags & (STARTS_ENTRY | FAILING)) !== STARTS_ENTRY) continue;
+      const shift = shiftsMs.length > 0 && flags & ZONELESS ? (shiftsMs[flags >>> SERVICE_SHIFT] ?? 0) : 0;
+      const time = timePages[line >>> PAGE_BITS][line & PAGE_MASK] + shift;
+      if (time >= from && time < to) lines.push(line);
+    }
+    return lines;
   }
 
   levelOf(line: number): Level | null {

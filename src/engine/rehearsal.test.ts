@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { engineOf, triage } from '../../tests/support/engine.ts';
 import { LogScanner } from '../scan/log-scanner.ts';
-import { warmUp } from './warm-up.ts';
+import { practiceLog } from './practice-log.ts';
+import { rehearse } from './rehearsal.ts';
 
 const lettered = (n) => String(n).replace(/\d/g, (digit) => 'abcdefghij'[digit]);
 
@@ -11,8 +12,11 @@ test('warming up gives way when asked to, and leaves nothing in a later scan', a
     ...Array.from({ length: 10_000 }, (_, n) => `shard ${lettered(n)} stalled at %s`),
   );
   let asked = 0;
-  await warmUp(engines.library, () => ++asked < 3);
-  expect(asked).toBe(3);
+  const lookUp = vi.fn(async () => []);
+  await rehearse(practiceLog(engines.library), engines.library, lookUp, () => ++asked < 2);
+  expect(lookUp).not.toHaveBeenCalled();
+  await rehearse(practiceLog(engines.library), engines.library, lookUp, () => true);
+  expect(lookUp).toHaveBeenCalledOnce();
   const { findings } = await triage(engines, 'ERROR ledger checksum diverged');
   expect(findings).toMatchObject([{ message: 'ledger checksum diverged', count: 1 }]);
 });
