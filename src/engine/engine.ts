@@ -5,7 +5,6 @@ import type { UserWork } from '../findings/finding.ts';
 import { LogSet } from '../findings/log-set.ts';
 import type { NearLookup } from '../findings/near-queries.ts';
 import type { ScannedLog } from '../findings/scanned-log.ts';
-import { LARGE_LIBRARY } from '../match/weights.ts';
 import type { Packer } from '../share/packer.ts';
 import { type Report, toReport } from '../share/report/report.ts';
 import { recentAnswers } from '../text/recent.ts';
@@ -18,7 +17,6 @@ import type { LiveIntake } from './live-intake.ts';
 import { loadDiagnosis } from './load-diagnosis.ts';
 import { type EngineProgress, ProgressPacer } from './progress.ts';
 import { type Questions, questionsAbout, valueCounters } from './questions.ts';
-import { rehearse } from './rehearsal.ts';
 import type { HelperThreads } from './scan-helpers.ts';
 import { Scheduler } from './scheduler.ts';
 
@@ -107,11 +105,12 @@ export function createEngine(options: EngineOptions): Engine {
     settled: () => scheduler.settled(),
     async warmUp(): Promise<void> {
       const { library } = logs;
-      // A small library matches so few candidates that a cold engine is quick enough.
-      if (!library || library.recordCount < LARGE_LIBRARY) return;
-      const { practiceLog } = await import('./practice-log.ts');
+      const [{ practiceLog }, { rehearse }] = await Promise.all([
+        import('./practice-log.ts'),
+        import('./rehearsal.ts'),
+      ]);
       const isIdle = (): boolean => logs.library === library && scheduler.phase === 'done';
-      if (isIdle()) await rehearse(practiceLog(library), library, nearMessages, isIdle);
+      if (library && isIdle()) await rehearse(practiceLog(library), library, nearMessages, isIdle);
     },
     diagnosis: async (scope = { markedCause: null, noiseKeys: [] }) => (await diagnoser())(scope),
     logs: () => logs.aligned,

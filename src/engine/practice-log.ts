@@ -1,10 +1,17 @@
 import type { Library } from '../catalogue/library.ts';
+import { LARGE_LIBRARY } from '../match/weights.ts';
 
 const SAMPLED_MESSAGES = 600;
 const REPEATS = 12;
 const VARIED_LINES = 20_000;
 /** Every so many messages lose a word, and so are left to the search for near matches. */
 const DRIFTED_EVERY = 4;
+
+const SHORT_PASTE = `2026-01-05 10:00:00 INFO started
+2026-01-05 10:00:01 ERROR save failed: dial tcp 10.0.0.7:5432: connect: connection refused
+ERROR the queue lost its lease
+{"level":"warn","time":"2026-01-05T10:00:02Z","msg":"slow","err":"context deadline exceeded"}
+`;
 
 type Layout = (message: string, clock: string, n: number) => string;
 
@@ -34,6 +41,8 @@ const clockAt = (line: number): string => new Date(36_000_000 + line * 100).toIS
 
 /** A log to rehearse with: routine lines that vary, and then some of the library's own messages, again and again. */
 export function practiceLog(library: Library): string {
+  // A small library has so few candidates that a cold engine scans quickly enough.
+  if (library.recordCount < LARGE_LIBRARY) return SHORT_PASTE;
   const { messages } = library.segments.reduce((a, b) => (b.rows.length > a.rows.length ? b : a)).rows;
   const printed = Array.from({ length: SAMPLED_MESSAGES }, (_, n) => {
     const message = messages.at(Math.floor((n * messages.length) / SAMPLED_MESSAGES)).slice(0, 200);

@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
 import { engineOf, triage } from '../../tests/support/engine.ts';
-import { LogScanner } from '../scan/log-scanner.ts';
 import { practiceLog } from './practice-log.ts';
 import { rehearse } from './rehearsal.ts';
 
@@ -21,9 +20,6 @@ test('warming up gives way when asked to, and leaves nothing in a later scan', a
   expect(findings).toMatchObject([{ message: 'ledger checksum diverged', count: 1 }]);
 });
 
-test('a small library is not warmed up', async () => {
-  const advance = vi.spyOn(LogScanner.prototype, 'advance');
-  await engineOf('ledger checksum diverged').open().warmUp();
-  expect(advance).not.toHaveBeenCalled();
-  advance.mockRestore();
+test('a small library is rehearsed with only a few lines', () => {
+  expect(practiceLog(engineOf('ledger checksum diverged').library).split('\n').length).toBeLessThan(10);
 });

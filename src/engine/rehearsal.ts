@@ -7,12 +7,6 @@ import { questionsAbout, valueCounters } from './questions.ts';
 
 const LINES_PER_STEP = 64;
 
-export const SHORT_PASTE = `2026-01-05 10:00:00 INFO started
-2026-01-05 10:00:01 ERROR save failed: dial tcp 10.0.0.7:5432: connect: connection refused
-ERROR the queue lost its lease
-{"level":"warn","time":"2026-01-05T10:00:02Z","msg":"slow","err":"context deadline exceeded"}
-`;
-
 /**
  * Analyses a log and drops the result. A first analysis spends much of its time on compiling the engine's functions
  * and patterns, and this does that ahead of it. It ends as soon as the engine is no longer idle.

@@ -15,11 +15,13 @@ export class IndexedDbCatalogueStore implements CatalogueStore {
   /** A dataset comes as handles to its Blobs, so this is quick at any size. */
   async loadSources(): Promise<StoredSource[]> {
     const transaction = (await this.database()).transaction(['sources', 'datasets']);
-    const withDataset = async (settings: SourceSettings): Promise<StoredSource> => ({
-      settings,
-      dataset: (await transaction.objectStore('datasets').get(settings.key)) ?? null,
-    });
-    return Promise.all((await transaction.objectStore('sources').getAll()).map(withDataset));
+    // All at once, since each answer waits for a turn of the page as it starts.
+    const [sources, keys, datasets] = await Promise.all([
+      transaction.objectStore('sources').getAll(),
+      transaction.objectStore('datasets').getAllKeys(),
+      transaction.objectStore('datasets').getAll(),
+    ]);
+    return sources.map((settings) => ({ settings, dataset: datasets[keys.indexOf(settings.key)] ?? null }));
   }
 
   async saveSource(

@@ -14,12 +14,12 @@ import { OwnDialogs } from './own-records/own-dialogs.tsx';
 import { CurrentScreen } from './screens/current-screen.tsx';
 import { Shell } from './shell/shell.tsx';
 
-function start(): void {
-  const app = new App();
-  app.start();
-  acceptDeliveredLogs(app);
-  const update = keepForOffline(app.catalogue.state);
+const app = new App();
+app.start();
+acceptDeliveredLogs(app);
+const update = keepForOffline(app.catalogue.state);
 
+function render(): void {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <AppContext value={app}>
@@ -38,4 +38,4 @@ function start(): void {
 }
 
 // Together with the modules' own start, it would be one long task.
-void nextTask().then(start);
+void nextTask().then(render);

@@ -6,7 +6,6 @@ import { createEngine } from '../engine/engine.ts';
 import type { LiveIntake } from '../engine/live-intake.ts';
 import { loadDiagnosis } from '../engine/load-diagnosis.ts';
 import type { EngineProgress } from '../engine/progress.ts';
-import { rehearse, SHORT_PASTE } from '../engine/rehearsal.ts';
 import type { NearLookup } from '../findings/near-queries.ts';
 import type { Packer } from '../share/packer.ts';
 import type { Filterer } from '../view/filters/filterer.ts';
@@ -19,7 +18,6 @@ const WARM_UP_AFTER_MS = 1000;
 
 let page: { onProgress: (progress: EngineProgress) => void } | null = null;
 let near: NearLookup = async () => [];
-let hasCatalogue = false;
 let latestHandles: SegmentHandle[] = [];
 
 const handlesOf = new WeakMap<Library, SegmentHandle[]>();
@@ -42,27 +40,18 @@ function nearSearchOver(segments: Segment[]): NearLookup {
   };
 }
 
-/** The starter is read long before a large dataset is, and the worker would only wait. */
-async function rehearseWithStarter(handles: SegmentHandle[]): Promise<void> {
-  const starter = await new SegmentShelf().open(handles.filter(({ source }) => source.kind === 'starter'));
-  const isIdle = (): boolean => !hasCatalogue || logs().length === 0;
-  await rehearse(SHORT_PASTE, new Library(starter), nearSearchOver(starter), isIdle);
-}
-
 const api = {
   ...engine,
   connect(onProgress: (progress: EngineProgress) => void): void {
     page = { onProgress };
   },
   async setSegments(handles: SegmentHandle[]): Promise<void> {
-    if (latestHandles.length === 0) rehearseWithStarter(handles).catch(() => undefined);
     latestHandles = handles;
     const segments = await shelf.open(handles);
     if (latestHandles !== handles) return;
     near = nearSearchOver(segments);
     const library = new Library(segments);
     handlesOf.set(library, handles);
-    hasCatalogue = true;
     setCatalogue(library);
   },
   /** Otherwise a first log would wait for each of these in turn. */
