@@ -45,15 +45,6 @@ export class CatalogueSearch {
     this.fieldsOf = new Map(segments.map((each) => [each, previous?.fieldsOf.get(each) ?? fieldsOf(each)]));
   }
 
-  /** The steps that spare the first typed query its wait. None takes long, and none is needed. */
-  preparations(): (() => void)[] {
-    return [...this.fieldsOf.values()].flat().map(
-      ({ terms }) =>
-        () =>
-          void terms.tree(),
-    );
-  }
-
   search({ query, filters, sorting }: SearchRequest, triage?: QueryTriage): SearchResult {
     const key = JSON.stringify([query, triage, this.fullRecords.revision]);
     if (this.lastMatch?.key !== key) {

@@ -24,9 +24,10 @@ it('finds what MiniSearch finds', () => {
   const expected = (query, options) => new Set(plain.search(query, options).map(({ id }) => id));
   const found = (query, tolerance) => new Set(textsOf(index, query, tolerance));
 
-  for (const query of ['bc', 'dde', 'cbdc', 'éb']) {
+  for (const query of ['bc', 'dde', 'cbdc', 'éb', 'ééd', 'b1cde']) {
     expect(found(query, 'exact')).toEqual(expected(query));
     expect(found(query, 'prefix')).toEqual(expected(query, { prefix: true }));
     expect(found(query, 1)).toEqual(expected(query, { fuzzy: 1 }));
+    expect(found(query, 2)).toEqual(expected(query, { fuzzy: 2 }));
   }
 });

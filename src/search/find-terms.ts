@@ -4,25 +4,65 @@ import type { TermIndex } from '../catalogue/terms/term-index.ts';
 /** How a word may differ from the terms that it finds: not at all, by being cut short, or by so many edits. */
 export type Tolerance = 'exact' | 'prefix' | 1 | 2;
 
-/** Finds the terms of an index by a word. Prefixes and typos need MiniSearch's tree, which is built on first use. */
+const encoder = new TextEncoder();
+
+/** A bit for each ASCII character in some UTF-8. Characters that share a bit only let more terms through. */
+function characterSet(bytes: Uint8Array, start: number, end: number): number {
+  let set = 0;
+  for (let at = start; at < end; at++) if (bytes[at] < 0x80) set |= 1 << (bytes[at] & 31);
+  return set;
+}
+
+function hasAtMostBits(set: number, count: number): boolean {
+  let rest = set;
+  for (let dropped = 0; dropped < count; dropped++) rest &= rest - 1;
+  return rest === 0;
+}
+
+/** Finds the terms of an index by a word. A pass over the terms is far quicker than building a tree of them. */
 export class TermFinder {
-  private built: SearchableMap<number> | undefined;
+  private characterSets: Int32Array | undefined;
 
   constructor(readonly index: TermIndex) {}
 
-  /** Each term's number. */
-  tree(): SearchableMap<number> {
-    this.built ??= SearchableMap.from(this.index.terms.all().map((term, number) => [term, number]));
-    return this.built;
-  }
-
   /** The terms that a word finds, each with its texts. */
   find(word: string, tolerance: Tolerance): [string, Uint32Array][] {
-    const { postings } = this.index;
-    if (tolerance === 'prefix') return Array.from(this.tree().atPrefix(word), ([term, n]) => [term, postings.of(n)]);
-    if (tolerance !== 'exact')
-      return Array.from(this.tree().fuzzyGet(word, tolerance), ([term, [n]]) => [term, postings.of(n)]);
+    const { terms, postings } = this.index;
+    if (tolerance === 'prefix') return this.startingWith(word).map((n) => [terms.at(n), postings.of(n)]);
+    if (tolerance !== 'exact') {
+      const candidates = SearchableMap.from(this.maybeWithin(word, tolerance).map((n) => [terms.at(n), n]));
+      return Array.from(candidates.fuzzyGet(word, tolerance), ([term, [n]]) => [term, postings.of(n)]);
+    }
     const texts = this.index.textsWith(word);
     return texts ? [[word, texts]] : [];
+  }
+
+  private startingWith(word: string): number[] {
+    const { bytes, starts, length } = this.index.terms;
+    const prefix = encoder.encode(word);
+    const found: number[] = [];
+    for (let term = 0; term < length; term++) {
+      const start = starts[term];
+      let same = 0;
+      while (same < prefix.length && bytes[start + same] === prefix[same]) same++;
+      if (same === prefix.length && start + same <= starts[term + 1]) found.push(term);
+    }
+    return found;
+  }
+
+  /** An edit adds at most one character to those that a word has, and takes at most one away. */
+  private maybeWithin(word: string, edits: number): number[] {
+    const { bytes, starts, length } = this.index.terms;
+    this.characterSets ??= new Int32Array(length).map((_, term) => characterSet(bytes, starts[term], starts[term + 1]));
+    const sets = this.characterSets;
+    const typed = encoder.encode(word);
+    const wanted = characterSet(typed, 0, typed.length);
+    const found: number[] = [];
+    for (let term = 0; term < length; term++) {
+      if (!hasAtMostBits(sets[term] & ~wanted, edits) || !hasAtMostBits(wanted & ~sets[term], edits)) continue;
+      // An edit changes the length by one character, which is by three bytes at most.
+      if (Math.abs(starts[term + 1] - starts[term] - typed.length) <= 3 * edits) found.push(term);
+    }
+    return found;
   }
 }

@@ -6,7 +6,7 @@ import type { ErrorRecord } from '../catalogue/record.ts';
 import type { SegmentSource } from '../catalogue/segment.ts';
 import { splitWords, termsOf } from '../catalogue/terms/search-terms.ts';
 import { recentAnswers } from '../text/recent.ts';
-import type { RowVisitor, TermHit, TermLookup } from './row-scorer.ts';
+import type { RowWeights, TermHit, TermLookup } from './row-scorer.ts';
 import type { RowSpace } from './row-space.ts';
 import { BM25_SHARE, FIELD_WEIGHTS, type FieldName } from './search-weights.ts';
 
@@ -30,6 +30,30 @@ function textsOf(record: ErrorRecord, { source }: FullRecordFile): Record<string
     example: record.example ?? '',
     explanation: [record.documentation, record.triggerScenarios, record.commonSituations].join(' '),
   };
+}
+
+const bestWeightOf = (fields: FieldName[]): number =>
+  fields.reduce((best, name) => Math.max(best, FIELD_WEIGHTS[name]), 0);
+
+/** The records that have a term. */
+class RecordsHit implements TermHit {
+  private readonly rows: number[] = [];
+  private readonly weights: number[] = [];
+
+  constructor(readonly term: string) {}
+
+  get count(): number {
+    return this.rows.length;
+  }
+
+  add(row: number, weight: number): void {
+    this.rows.push(row);
+    this.weights.push(weight);
+  }
+
+  weigh(weights: RowWeights, closeness: number): void {
+    for (let at = 0; at < this.rows.length; at++) weights.raise(this.rows[at], this.weights[at] * closeness);
+  }
 }
 
 /** A MiniSearch index of the records that are loaded in full, and so have more to find than a row does. */
@@ -79,14 +103,17 @@ export class FullRecordIndex {
         fuzzy: typeof tolerance === 'number' && tolerance,
         boost: FIELD_WEIGHTS,
       });
-      return results.flatMap(({ id, score, match }) => {
+      const hits = new Map<string, RecordsHit>();
+      for (const { id, score, match } of results) {
         rows[id] ??= rowOf(id);
+        if (rows[id] < 0) continue;
         const relevance = 1 - BM25_SHARE + (BM25_SHARE * score) / results[0].score;
-        return Object.entries(rows[id] < 0 ? {} : match).map(([term, fields]) => {
-          const weight = relevance * Math.max(...(fields as FieldName[]).map((name) => FIELD_WEIGHTS[name]));
-          return { term, count: 1, forEachRow: (visit: RowVisitor): void => visit(rows[id], weight) };
-        });
-      });
+        for (const term in match) {
+          if (!hits.has(term)) hits.set(term, new RecordsHit(term));
+          hits.get(term)?.add(rows[id], relevance * bestWeightOf(match[term] as FieldName[]));
+        }
+      }
+      return [...hits.values()];
     };
     const recent = recentAnswers<TermHit[]>(REMEMBERED_WORDS);
     return (word, tolerance) => recent([word, tolerance, this.revision], () => lookUp(word, tolerance));

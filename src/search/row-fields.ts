@@ -2,7 +2,7 @@ import { groupedBy, type ListColumn, type StringColumn } from '../catalogue/colu
 import type { Segment } from '../catalogue/segment.ts';
 import { indexTexts } from '../catalogue/terms/term-index-builder.ts';
 import { TermFinder } from './find-terms.ts';
-import type { RowVisitor, TermHit, TermLookup } from './row-scorer.ts';
+import type { RowWeights, TermHit, TermLookup } from './row-scorer.ts';
 import { FIELD_WEIGHTS, type FieldName, LENGTH_PENALTY, OLDER_WORDING_WEIGHT } from './search-weights.ts';
 
 /** One way to find a segment's rows by words: distinct texts, and the rows that have each. */
@@ -40,22 +40,26 @@ export function fieldsOf({ rows: table, terms }: Segment): RowField[] {
   ];
 }
 
+function weighRows(field: RowField, base: number, texts: Uint32Array, weights: RowWeights, closeness: number): void {
+  const [{ lengths }, { starts, items }, { currentOf }] = [field.terms.index, field.rowsOf, field];
+  const fieldWeight = closeness * FIELD_WEIGHTS[field.name];
+  for (let at = 0; at < texts.length; at++) {
+    const text = texts[at];
+    const weight = fieldWeight / (LENGTH_PENALTY.base + LENGTH_PENALTY.perWord * lengths[text]);
+    for (let item = starts[text], end = starts[text + 1]; item < end; item++) {
+      const row = items[item];
+      const isOlder = currentOf !== undefined && currentOf[row] !== text;
+      weights.raise(base + row, isOlder ? weight * OLDER_WORDING_WEIGHT : weight);
+    }
+  }
+}
+
 /** Looks words up in a field whose segment starts at row `base`. */
-export function lookupIn({ name, terms, currentOf, rowsOf: { starts, items } }: RowField, base: number): TermLookup {
-  const [{ lengths }, fieldWeight] = [terms.index, FIELD_WEIGHTS[name]];
+export function lookupIn(field: RowField, base: number): TermLookup {
   const hitOf = ([term, texts]: [string, Uint32Array]): TermHit => ({
     term,
     count: texts.length,
-    forEachRow(visit: RowVisitor): void {
-      for (let at = 0; at < texts.length; at++) {
-        const text = texts[at];
-        const weight = fieldWeight / (LENGTH_PENALTY.base + LENGTH_PENALTY.perWord * lengths[text]);
-        for (let item = starts[text]; item < starts[text + 1]; item++) {
-          const isOlder = currentOf !== undefined && currentOf[items[item]] !== text;
-          visit(base + items[item], isOlder ? weight * OLDER_WORDING_WEIGHT : weight);
-        }
-      }
-    },
+    weigh: (weights, closeness) => weighRows(field, base, texts, weights, closeness),
   });
-  return (word, tolerance) => terms.find(word, tolerance).map(hitOf);
+  return (word, tolerance) => field.terms.find(word, tolerance).map(hitOf);
 }

@@ -1,13 +1,30 @@
 import type { Tolerance } from './find-terms.ts';
 
-export type RowVisitor = (row: number, weight: number) => void;
+/** Each row's best weight for one word, and the rows that have any. */
+export class RowWeights {
+  /** All 0 between words. */
+  readonly best: Float32Array;
+  readonly rows: Uint32Array;
+  count = 0;
+
+  constructor(rowCount: number) {
+    this.best = new Float32Array(rowCount);
+    this.rows = new Uint32Array(rowCount);
+  }
+
+  raise(row: number, weight: number): void {
+    const before = this.best[row];
+    if (before === 0) this.rows[this.count++] = row;
+    if (weight > before) this.best[row] = weight;
+  }
+}
 
 /** A term that a word of the query has found, and where it stands. */
 export interface TermHit {
   term: string;
   /** How many texts have it. */
   count: number;
-  forEachRow(visit: RowVisitor): void;
+  weigh(weights: RowWeights, closeness: number): void;
 }
 
 export type TermLookup = (word: string, tolerance: Tolerance) => TermHit[];
@@ -21,32 +38,23 @@ export class RowScorer {
   readonly scores: Float32Array;
   /** How many of the words each row has. */
   private readonly wordCounts: Uint8ClampedArray;
-  /** Each row's best weight for the current word; all 0 between words. */
-  private readonly weights: Float32Array;
-  private readonly touched: Uint32Array;
+  private readonly weights: RowWeights;
 
   constructor(rowCount: number) {
     this.scores = new Float32Array(rowCount);
     this.wordCounts = new Uint8ClampedArray(rowCount);
-    this.weights = new Float32Array(rowCount);
-    this.touched = new Uint32Array(rowCount);
+    this.weights = new RowWeights(rowCount);
   }
 
   /** A row scores each word once, by its best hit, and rare words count for more. Returns the most words in one row. */
   score(words: readonly WordHit[][]): number {
-    const { scores, wordCounts, weights, touched } = this;
-    scores.fill(0);
-    wordCounts.fill(0);
+    this.scores.fill(0);
+    this.wordCounts.fill(0);
     let mostWords = 0;
     for (const hits of words) {
-      const count = this.weigh(hits);
-      const rarity = Math.log(1 + scores.length / count);
-      for (let at = 0; at < count; at++) {
-        const row = touched[at];
-        scores[row] += rarity * weights[row];
-        if (++wordCounts[row] > mostWords) mostWords++;
-        weights[row] = 0;
-      }
+      this.weights.count = 0;
+      for (const [hit, closeness] of hits) hit.weigh(this.weights, closeness);
+      mostWords = Math.max(mostWords, this.addWord());
     }
     return mostWords;
   }
@@ -58,17 +66,19 @@ export class RowScorer {
     for (let row = 0; row < scores.length; row++) if (counts[row] > 0 && counts[row] < fewest) scores[row] = 0;
   }
 
-  /** Fills `weights` for one word, and lists its rows in `touched`. Returns their number. */
-  private weigh(hits: readonly WordHit[]): number {
-    const { weights, touched } = this;
-    let count = 0;
-    for (const [hit, closeness] of hits) {
-      hit.forEachRow((row, weight) => {
-        if (weights[row] === 0) touched[count++] = row;
-        if (weight * closeness > weights[row]) weights[row] = weight * closeness;
-      });
+  /** Moves `weights` into the scores. Returns the most words in one of their rows. */
+  private addWord(): number {
+    const { scores, wordCounts } = this;
+    const { best, rows, count } = this.weights;
+    const rarity = Math.log(1 + scores.length / count);
+    let mostWords = 0;
+    for (let at = 0; at < count; at++) {
+      const row = rows[at];
+      scores[row] += rarity * best[row];
+      if (++wordCounts[row] > mostWords) mostWords = wordCounts[row];
+      best[row] = 0;
     }
-    return count;
+    return mostWords;
   }
 }
 

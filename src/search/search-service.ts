@@ -66,7 +66,6 @@ export class SearchService {
     const search = await this.current;
     if (search.space.length <= QUICK_ROWS) await this.readingRecords;
     const { rows, ...result } = search.search(request, await this.triage(request.query, search));
-    if (this.latest?.search !== search) void this.prepare(search);
     this.latest = { search, request: JSON.stringify(request), rows };
     return {
       ...result,
@@ -91,13 +90,5 @@ export class SearchService {
 
   async related(record: IndexRow): Promise<CatalogueRow[]> {
     return (await this.current).related(record);
-  }
-
-  /** Only for someone who has opened the catalogue: related records need none of it. */
-  private async prepare(search: CatalogueSearch): Promise<void> {
-    for (const step of search.preparations()) {
-      await this.nextTask();
-      step();
-    }
   }
 }
