@@ -45,8 +45,8 @@ export interface Engine extends Questions {
   stop(): void;
   /** Resolves once all that was given is analysed, near matches included. */
   settled(): Promise<void>;
-  /** Has the runtime compile the engine before a log comes. It gives way as soon as one does. */
-  warmUp(): Promise<void>;
+  /** Has the runtime compile the engine before a log comes. It gives way as soon as one does, or on `signal`. */
+  warmUp(signal: AbortSignal): Promise<void>;
   diagnosis(scope?: DiagnosisScope): Promise<Diagnosis>;
   logs(): ScannedLog[];
   report(logId: string): Report;
@@ -103,14 +103,15 @@ export function createEngine(options: EngineOptions): Engine {
       scheduler.stop();
     },
     settled: () => scheduler.settled(),
-    async warmUp(): Promise<void> {
+    async warmUp(signal: AbortSignal): Promise<void> {
       const { library } = logs;
+      const isIdle = (): boolean => !signal.aborted && logs.library === library && scheduler.phase === 'done';
+      if (!library || !isIdle()) return;
       const [{ practiceLog }, { rehearse }] = await Promise.all([
         import('./practice-log.ts'),
         import('./rehearsal.ts'),
       ]);
-      const isIdle = (): boolean => logs.library === library && scheduler.phase === 'done';
-      if (library && isIdle()) await rehearse(practiceLog(library), library, nearMessages, isIdle);
+      if (isIdle()) await rehearse(practiceLog(library), library, nearMessages, isIdle);
     },
     diagnosis: async (scope = { markedCause: null, noiseKeys: [] }) => (await diagnoser())(scope),
     logs: () => logs.aligned,

@@ -19,6 +19,7 @@ const WARM_UP_AFTER_MS = 1000;
 let page: { onProgress: (progress: EngineProgress) => void } | null = null;
 let near: NearLookup = async () => [];
 let latestHandles: SegmentHandle[] = [];
+let warmingUp = new AbortController();
 
 const handlesOf = new WeakMap<Library, SegmentHandle[]>();
 const shelf = new SegmentShelf();
@@ -58,7 +59,11 @@ const api = {
   async loadAnalysis(): Promise<void> {
     await Promise.all([import('../search/near-messages.ts'), loadDiagnosis(), import('../view/viewer.ts')]);
   },
-  warmUpSoon: (): void => void setTimeout(warmUp, WARM_UP_AFTER_MS),
+  warmUpSoon(): void {
+    warmingUp = new AbortController();
+    setTimeout(warmUp, WARM_UP_AFTER_MS, warmingUp.signal);
+  },
+  endWarmUp: (): void => warmingUp.abort(),
   packer: async (): Promise<Packer & ProxyMarked> => proxy(await engine.packer()),
   drafter: async (): Promise<Drafter & ProxyMarked> => proxy(await engine.drafter()),
   filterer: async (): Promise<Filterer & ProxyMarked> => proxy(await engine.filterer()),

@@ -12,12 +12,15 @@ const WHILE_INDEXING_MS = 500;
 
 /** The last answer stays until the next is there, and one from a part of the index is renewed as that grows. */
 export function useSearch(request: SearchRequest): UseQueryResult<SearchAnswer> {
-  const { search } = useApp();
+  const { search, logWorker } = useApp();
   const strategyCount = useCatalogueValue(({ strategies }) => strategies.size);
   const { data: files } = useFullRecordFiles();
   return useQuery({
     queryKey: ['search', useSegmentKeys(), strategyCount, files?.map(({ key }) => key).join(), request],
-    queryFn: () => search.search(request, files),
+    queryFn(): Promise<SearchAnswer> {
+      logWorker.endWarmUp();
+      return search.search(request, files);
+    },
     placeholderData: keepPreviousData,
     refetchInterval: ({ state }) => state.status === 'success' && state.data?.isPartial === true && WHILE_INDEXING_MS,
     gcTime: 10_000,

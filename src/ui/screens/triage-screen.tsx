@@ -26,7 +26,7 @@ function preloadWorkspace({ logWorker }: App): () => void {
   const preload = (): void => {
     listening.abort();
     // A failure is met again, and told, when the code is used.
-    void Promise.allSettled([loadWorkspace(), logWorker.call((api) => api.loadAnalysis())]);
+    void Promise.allSettled([loadWorkspace(), logWorker.expectLog()]);
   };
   for (const type of ['pointermove', 'pointerdown', 'keydown', 'focus', 'dragenter', 'paste', 'change']) {
     window.addEventListener(type, preload, { capture: true, signal: listening.signal });

@@ -45,6 +45,7 @@ export class LogWorkerClient extends WorkerClient<LogApi> {
   private scannedTimer: ReturnType<typeof setTimeout> | undefined;
   private segments: SegmentHandle[] | null = null;
   private isCold = false;
+  private isLogExpected = false;
   private phaseBeganAt = 0;
   /** There is a revision that `settledProgress` lacks. */
   private hasNews = false;
@@ -80,6 +81,18 @@ export class LogWorkerClient extends WorkerClient<LogApi> {
     this.call(send).catch((error: unknown) => {
       if (!(error instanceof WorkerCrash)) this.fail(String(error));
     });
+  }
+
+  /** Loads the analysis, which the first screen can do without, and rehearses it once the records are there. */
+  async expectLog(): Promise<void> {
+    this.isLogExpected = true;
+    this.warmUpOnce();
+    await this.call((api) => api.loadAnalysis());
+  }
+
+  /** For work that someone is waiting for, and that needs the cores. */
+  endWarmUp(): void {
+    this.tell((api) => api.endWarmUp());
   }
 
   /** Await it before asking for anything redacted: the search of a large log then leaves the worker free to answer. */
@@ -125,7 +138,7 @@ export class LogWorkerClient extends WorkerClient<LogApi> {
 
   /** Not while records are loading, whose compiling needs the cores. */
   private warmUpOnce(): void {
-    if (!this.isCold || this.catalogue.get().isLoading) return;
+    if (!this.isCold || !this.isLogExpected || this.catalogue.get().isLoading) return;
     this.isCold = false;
     this.tell((api) => api.warmUpSoon());
   }
