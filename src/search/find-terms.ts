@@ -1,9 +1,11 @@
 import SearchableMap from 'minisearch/SearchableMap';
+import { groupedBy, type ListColumn } from '../catalogue/columns.ts';
 import type { TermIndex } from '../catalogue/terms/term-index.ts';
 
 /** How a word may differ from the terms that it finds: not at all, by being cut short, or by so many edits. */
 export type Tolerance = 'exact' | 'prefix' | 1 | 2;
 
+const BYTE_VALUES = 256;
 const encoder = new TextEncoder();
 
 /** A bit for each ASCII character in some UTF-8. Characters that share a bit only let more terms through. */
@@ -19,8 +21,9 @@ function hasAtMostBits(set: number, count: number): boolean {
   return rest === 0;
 }
 
-/** Finds the terms of an index by a word. A pass over the terms is far quicker than building a tree of them. */
+/** Finds the terms of an index by a word. Passing over them costs far less than building a tree of them all. */
 export class TermFinder {
+  private byFirstByte: ListColumn | undefined;
   private characterSets: Int32Array | undefined;
 
   constructor(readonly index: TermIndex) {}
@@ -39,9 +42,14 @@ export class TermFinder {
 
   private startingWith(word: string): number[] {
     const { bytes, starts, length } = this.index.terms;
+    this.byFirstByte ??= groupedBy(
+      BYTE_VALUES,
+      starts.subarray(0, length).map((start) => bytes[start]),
+      new Uint32Array(length).map((_, term) => term),
+    );
     const prefix = encoder.encode(word);
     const found: number[] = [];
-    for (let term = 0; term < length; term++) {
+    for (const term of this.byFirstByte.of(prefix[0])) {
       const start = starts[term];
       let same = 0;
       while (same < prefix.length && bytes[start + same] === prefix[same]) same++;
