@@ -80,6 +80,12 @@ test('a headline holds what its tool spreads over several lines', async () => {
   expect(await headlineOf('ESLint')).toBe("/app/src/kiln.js: 7:3 error 'cone' is not defined no-undef");
 });
 
+test('the times with which a tool signs off are not its last words', async () => {
+  const summary = ['kiln ..... FAILURE [  8.020 s]', 'BUILD FAILURE', 'Total time:  11.502 s', 'Finished at: 10:00'];
+  const { leads } = await diagnosisOf(summary.map((line) => `[INFO] ${line}`));
+  expect(leads.map(({ at }) => at.line)).toEqual([0, 1]);
+});
+
 test('the script that a runner echoes is not the step’s output', async () => {
   const script = ['##[group]Run ./check || {', 'echo "error: the kiln test failed"', 'shell: bash', '##[endgroup]'];
   const { leads } = await diagnosisOf([...script, 'glaze is missing', '##[error]Process completed with exit code 1.']);

@@ -268,6 +268,8 @@ test('a short paste with an error is never quiet', async () => {
     'INFO GET /loaves -> 500',
     'FATAL flag is deprecated',
     'TypeError: x is not a function',
+    'INFO proof the dough ... FAILED',
+    'INFO batch finished status=failed',
   );
   await fc.assert(
     fc.asyncProperty(routine, error, routine, fc.boolean(), async (before, line, after, hasTimes) => {

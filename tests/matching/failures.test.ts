@@ -263,3 +263,39 @@ describe('a mark that the first release saved stays on its lines', () => {
     ]);
   });
 });
+
+describe('an info line that reports an outcome', () => {
+  const info = (fields) => json({ level: 'info', msg: 'batch finished', ...fields });
+
+  test.each([
+    '[INFO] mill-api ................ FAILURE [  8.020 s]',
+    at('INFO', 'step grind ... FAILED'),
+    at('INFO', 'batch 7 went from RUNNING to FAILED'),
+    at('INFO', 'batch completed with the following status: [FAILED] in 9s'),
+    'level=info msg="batch finished" state=failed',
+    info({ result: 'failure' }),
+  ])('is listed if that is a failure: %s', async (line) => {
+    expect(await patternsOf(line)).toHaveLength(1);
+  });
+
+  test.each([
+    at('INFO', 'batch 7 went from FAILED to RUNNING'),
+    at('INFO', 'batches PASSED=9 FAILED=0'),
+    at('INFO', 'batches PASSED: 9, FAILED: 0'),
+    at('INFO', 'failed over, with policy ON_FAILURE and on=FAILURE'),
+    at('INFO', 'listed /batches?status=failed'),
+    at('INFO', "select id from batches where status = 'FAILED'"),
+    info({ result: 'success' }),
+  ])('is not listed otherwise: %s', async (line) => {
+    expect(await patternsOf(line)).toEqual([]);
+  });
+
+  test.each([
+    [at('INFO', 'step grind ... failed'), at('INFO', 'step grind ... FAILED')],
+    [at('INFO', 'step grind ... PASSED'), at('INFO', 'step grind ... FAILED')],
+    [at('INFO', 'batch finished colour=failed'), at('INFO', 'batch finished state=failed')],
+    [info({ result: 'success' }), info({ result: 'failure' })],
+  ])('is told from the routine lines before it: %s', async (routine, failure) => {
+    expect(await patternsOf([...Array(30).fill(routine), failure])).toHaveLength(1);
+  });
+});

@@ -40,10 +40,12 @@ export const STATEMENTS = [
       .map((it) => `${stamp(n)} ERROR ${it}`)
       .join('\n'),
   (n, a, b) => `${stamp(n)} ERROR stopped by KILN_00${a} at /${b}`,
+  (n, a, b) => `${stamp(n)} INFO batch ${a} ${b} state=${b}`,
+  (n, a, b) => JSON.stringify({ time: stamp(n), level: 'info', msg: `batch ${a} ended`, result: b }),
 ];
 
 const WORDS = `ann bodo cyra dita elin 0 7 50 a1b2 v2 v3 x-y ann.bodo ann/failed Zoë 李 ERROR INFO WARN failed no such fenced
-  kiln shard SailError out back-off was interrupted null - ENOENT level`;
+  kiln shard SailError out back-off was interrupted null - ENOENT level FAILED from`;
 
 export const word = fc.constantFrom(...WORDS.split(/\s+/));
 

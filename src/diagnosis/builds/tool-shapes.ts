@@ -53,6 +53,8 @@ const SHAPES: [Shape, RegExp][] = [
       /^(?:\$|\++) +\S|^\S+@\d\S* \S+(?: \/\S*)?$|^(?:checking|Checking for|-- (?:Looking|Performing|Check)|Download(?:ing|ed)|Fetching|Installing|Compiling|Collecting|Unpacking|Get:\d+|Using|=== RUN|\[ RUN|\[ *\d+ of \d+\]|make(?:\[\d+\])?: (?:Entering|Leaving)) /,
       /\(ignored\)$|^[.\w*]{20,}(?: +\d+ \/ \d+.*)?$|^(?:= )?(?:note|help|hint):|^# (?:tests|pass|ok|TODO|SKIP)\b|^not ok .*# (?:TODO|SKIP)/,
       afterPosition(/(?:note|remark|info):|\w+(?:Error|Exception)$/),
+      // The times with which a tool signs off.
+      /^(?:Total time: +[\d.:]+ ?\w*(?: \d+ \w+)?(?: \(Wall Clock\))?$|Finished at: |Final Memory: )/,
       // Advice on where to look or whom to tell.
       /^(?:\(?See |For more (?:information|details)|Re-run |(?:info )?Visit https?:|To (?:list|see|view|fix|rerun) |Try [`'\w]|To see the full|Run with |Please (?:see|refer|include|report|check)|-> \[Help|\[Help \d|\* (?:Try|Get more help)|A complete log|This is (?:probably not|most likely) a problem)/,
     ),

@@ -1,3 +1,4 @@
+import { anyOf } from '../../text/any-of.ts';
 import type { Level } from './levels.ts';
 
 /**
@@ -30,7 +31,12 @@ const DENIED_AFTER = /^(?:[ _]?count)?"?\s?[=:]\s?"?(?:0(?![\w.])|null|nil|<nil>
 const SKIPPED = /^(?: exist)?, skipping/;
 const DENIED_BEFORE = /(?:(?<![\w.:=])0|\bno|\bwithout|\bzero) $/i;
 const PLAIN_FAILURE =
-  /\b(?:err|error|exception|fatal|panic)"?\s?[:=]|[a-z](?:Exception|Error):|\b(?:failed|unable) to\b|\bfailed:|\bcould not\b|\bcannot\b|\berrors? occurred\b/i;
+  /\b(?:err|error|exception|fatal|panic)"?\s?[:=]|[a-z](?:Exception|Error):|(?<!from )\b(?:failed|unable) to\b|\bfailed:|\bcould not\b|\bcannot\b|\berrors? occurred\b/i;
+/** Jobs and builds report how they ended at the level of info: `status=failed`, `step 3 ... FAILED`. */
+const FAILED_OUTCOME = anyOf(
+  /(?<![\w/.'=-]|from )FAIL(?:ED|URE)(?![\w/'=-]|\.\w|"?: ?0)/,
+  /(?<![\w?&])(?:[Ss]tatus|[Ss]tate|[Rr]esult|[Oo]utcome)"?[=:] ?["[]?(?:[Ff]ail(?:ed|ure)|FAIL(?:ED|URE))(?![\w/-])/,
+);
 /** A look-up that has somewhere else to go. */
 const CACHE_MISS = /\b(?:unable to find|not found|no such|missing)\b[^:]* (?:in (?:the )?(?:local )?cache|locally)\b/i;
 const TABLE_HEADING = /^[A-Z]+(?: +[A-Z-]+)* {2,}[A-Z -]+$/;
@@ -59,6 +65,7 @@ export const TONE_PATTERNS = [
   SKIPPED,
   DENIED_BEFORE,
   PLAIN_FAILURE,
+  FAILED_OUTCOME,
   CACHE_MISS,
 ];
 
@@ -72,6 +79,6 @@ export function toneOf(text: string, level: Level | null): Tone {
 export function isWorthListing(text: string, level: Level | null, tone: Tone): boolean {
   if (tone === 'routine' || tone === 'neutral' || !/\p{L}{2}/u.test(text)) return false;
   if ((level === null || level === 'info') && CACHE_MISS.test(text.slice(0, 300))) return false;
-  if (tone === 'suspect') return PLAIN_FAILURE.test(text);
+  if (tone === 'suspect') return PLAIN_FAILURE.test(text) || FAILED_OUTCOME.test(text);
   return level !== null || !(PROSE.test(text.slice(0, 1000)) || TABLE_HEADING.test(text.slice(0, 200)));
 }
