@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { engineOf, triage } from '../../tests/support/engine.ts';
+import { LogScanner } from '../scan/log-scanner.ts';
 import { practiceLog } from './practice-log.ts';
 import { rehearse } from './rehearsal.ts';
 
@@ -22,4 +23,18 @@ test('warming up gives way when asked to, and leaves nothing in a later scan', a
 
 test('a small library is rehearsed with only a few lines', () => {
   expect(practiceLog(engineOf('ledger checksum diverged').library).split('\n').length).toBeLessThan(10);
+});
+
+test('an idle engine warms up, unless that is called off', async () => {
+  const engine = engineOf('ledger checksum diverged').open();
+  await engine.settled();
+  const advance = vi.spyOn(LogScanner.prototype, 'advance');
+  const stop = new AbortController();
+  const calledOff = engine.warmUp(stop.signal);
+  stop.abort();
+  await calledOff;
+  expect(advance).not.toHaveBeenCalled();
+  await engine.warmUp(new AbortController().signal);
+  expect(advance).toHaveBeenCalled();
+  advance.mockRestore();
 });
