@@ -41,6 +41,13 @@ export function flagsOf(passage: Passage, headlessFrom: number): number[] {
   return flags;
 }
 
+/** Position 0 is for the times with a zone, and each service's others follow. */
+interface TimeExtremes {
+  end: number;
+  first: Float64Array;
+  last: Float64Array;
+}
+
 function widenExtremes(
   flags: Uint32Array,
   times: Float64Array,
@@ -65,6 +72,8 @@ export class LineMarks {
   private readonly serviceNumbers = new Map<string, number>();
   private readonly flagPages: Uint32Array[] = [];
   private readonly timePages: Float64Array[] = [];
+  /** Kept until a line is set, since the zones, the histogram and the diagnosis each ask. */
+  private extremes: TimeExtremes | null = null;
 
   constructor(assumed: TimeAssumptions) {
     this.assumed = assumed;
@@ -79,6 +88,7 @@ export class LineMarks {
     }
     this.flagPages[page][line & PAGE_MASK] = flags;
     this.timePages[page][line & PAGE_MASK] = time;
+    this.extremes = null;
   }
 
   /** Milliseconds since the epoch, or NaN. */
@@ -94,26 +104,25 @@ export class LineMarks {
     return this.timePages[line >>> PAGE_BITS]?.[line & PAGE_MASK] ?? Number.NaN;
   }
 
-  /** Of the lines before `end`, as written. Position 0 is for the times with a zone, and each service's others follow. */
-  writtenExtremes(end: number): { first: Float64Array; last: Float64Array } {
+  /** Of the lines before `end`, as written. */
+  writtenExtremes(end: number): TimeExtremes {
+    if (this.extremes?.end === end) return this.extremes;
     const first = new Float64Array(this.services.length + 1).fill(Infinity);
     const last = new Float64Array(first.length).fill(-Infinity);
     for (let page = 0; page << PAGE_BITS < end; page++) {
       const count = Math.min(end - (page << PAGE_BITS), PAGE_MASK + 1);
       widenExtremes(this.flagPages[page], this.timePages[page], count, first, last);
     }
-    return { first, last };
+    this.extremes = { end, first, last };
+    return this.extremes;
   }
 
   /** The lines before `end` that start an entry in a range of time, and are no failures. */
   calmEntriesWithin({ from, to }: TimeRange, end: number): number[] {
     const lines: number[] = [];
-    const { shiftsMs, flagPages, timePages } = this;
     for (let line = 0; line < end; line++) {
-      const flags = flagPages[line >>> PAGE_BITS][line & PAGE_MASK];
-      if ((flags & (STARTS_ENTRY | FAILING)) !== STARTS_ENTRY) continue;
-      const shift = shiftsMs.length > 0 && flags & ZONELESS ? (shiftsMs[flags >>> SERVICE_SHIFT] ?? 0) : 0;
-      const time = timePages[line >>> PAGE_BITS][line & PAGE_MASK] + shift;
+      if ((this.flags(line) & (STARTS_ENTRY | FAILING)) !== STARTS_ENTRY) continue;
+      const time = this.timeOf(line);
       if (time >= from && time < to) lines.push(line);
     }
     return lines;
