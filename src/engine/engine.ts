@@ -107,11 +107,8 @@ export function createEngine(options: EngineOptions): Engine {
       const { library } = logs;
       const isIdle = (): boolean => !signal.aborted && logs.library === library && scheduler.phase === 'done';
       if (!library || !isIdle()) return;
-      const [{ practiceLog }, { rehearse }] = await Promise.all([
-        import('./practice-log.ts'),
-        import('./rehearsal.ts'),
-      ]);
-      if (isIdle()) await rehearse(practiceLog(library), library, nearMessages, isIdle);
+      const { rehearse } = await import('./rehearsal.ts');
+      if (isIdle()) await rehearse(library, nearMessages, isIdle);
     },
     diagnosis: async (scope = { markedCause: null, noiseKeys: [] }) => (await diagnoser())(scope),
     logs: () => logs.aligned,

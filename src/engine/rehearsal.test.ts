@@ -13,9 +13,9 @@ test('warming up gives way when asked to, and leaves nothing in a later scan', a
   );
   let asked = 0;
   const lookUp = vi.fn(async () => []);
-  await rehearse(practiceLog(engines.library), engines.library, lookUp, () => ++asked < 2);
+  await rehearse(engines.library, lookUp, () => ++asked < 2);
   expect(lookUp).not.toHaveBeenCalled();
-  await rehearse(practiceLog(engines.library), engines.library, lookUp, () => true);
+  await rehearse(engines.library, lookUp, () => true);
   expect(lookUp).toHaveBeenCalledOnce();
   const { findings } = await triage(engines, 'ERROR ledger checksum diverged');
   expect(findings).toMatchObject([{ message: 'ledger checksum diverged', count: 1 }]);

@@ -60,6 +60,7 @@ const api = {
     await Promise.all([import('../search/near-messages.ts'), loadDiagnosis(), import('../view/viewer.ts')]);
   },
   warmUpSoon(): void {
+    warmingUp.abort();
     warmingUp = new AbortController();
     setTimeout(warmUp, WARM_UP_AFTER_MS, warmingUp.signal);
   },
