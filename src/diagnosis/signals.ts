@@ -55,12 +55,17 @@ function findingsOf(
 
 /** A pattern hides names and ports, yet a refused login of one user can be noise and that of another the outage. */
 function splitBySubject(signal: Signal, mostRead: number): Signal[] {
-  if (!signal.pattern.includes('<*>')) return [signal];
-  const read = new Map(
-    evenly(signal.points, mostRead).map((point) => [point, entryOf(point).headline.match(SUBJECT)?.join() ?? '']),
-  );
-  const subjects = new Set(read.values());
-  if (subjects.size === 1 || subjects.size > Math.min(MAX_SUBJECTS, read.size / 2)) return [signal];
+  const sample = evenly(signal.points, mostRead);
+  const mostSubjects = Math.min(MAX_SUBJECTS, sample.length / 2);
+  if (!signal.pattern.includes('<*>') || mostSubjects < 2) return [signal];
+  const read = new Map<Point, string>();
+  const subjects = new Set<string>();
+  for (const point of sample) {
+    const named = entryOf(point).headline.match(SUBJECT)?.join() ?? '';
+    read.set(point, named);
+    if (subjects.add(named).size > mostSubjects) return [signal];
+  }
+  if (subjects.size === 1) return [signal];
   let subject = '';
   const groups = groupBy(signal.points, (point) => {
     subject = read.get(point) ?? subject;
