@@ -127,6 +127,8 @@ function addClues(option: RecordOption, tally: MergedMessage, { library, clues, 
   option.hasSigns = option.reasons.length > 0;
   const upstream = upstreamKindOf(row.repo);
   if (upstream) note(ATTRIBUTION.upstream[upstream], 'other projects build on it');
-  if (row.stepCount) note(ATTRIBUTION.hasSteps, 'it has steps to follow');
+  if (row.stepCount && row.writtenBy === 'team' && row.source.kind !== 'own' && !option.isInOtherCase)
+    note(ATTRIBUTION.teamSteps, 'a team wrote steps for it');
+  else if (row.stepCount) note(ATTRIBUTION.hasSteps, 'it has steps to follow');
   if (work.tickedIds.includes(row.id)) option.score += ATTRIBUTION.workedOn;
 }

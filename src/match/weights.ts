@@ -175,6 +175,8 @@ export const SIMILAR = {
 export const ATTRIBUTION = {
   /** The user has ticked its steps. It outweighs all but an own record. */
   workedOn: 50,
+  /** A team wrote steps for it. Records from a team's source code have none, and leave the lead to the starter. */
+  teamSteps: 25,
   otherCase: -4.5,
   longestTemplate: 0.8,
   namesFile: 4,
