@@ -1,5 +1,5 @@
 import type { TimeRange } from '../log/time/time-range.ts';
-import { counted } from '../text/amounts.ts';
+import { howOften } from '../text/amounts.ts';
 import { groupBy, sumOf } from '../text/collections.ts';
 import { endsOf, type Impact } from './impact.ts';
 import {
@@ -104,6 +104,6 @@ export function newFailures(observed: Observations, span: TimeRange, isKnownToFa
     unharmed: [],
     first: harmed[0],
     start: 'the errors did',
-    summary: `A new error came ${counted(Math.round(weightOf(harmed)), 'time')}`,
+    summary: `A new error came ${howOften(Math.round(weightOf(harmed)))}`,
   };
 }

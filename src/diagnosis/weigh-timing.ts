@@ -1,5 +1,5 @@
 import type { TimeRange } from '../log/time/time-range.ts';
-import { counted, formatDuration } from '../text/amounts.ts';
+import { formatDuration, howOften } from '../text/amounts.ts';
 import type { Impact } from './impact.ts';
 import { describesDelay, describesSaturation, natureOf, routineNatureOf } from './nature.ts';
 import { isBug, isCritical, nearOnsetMs } from './observations.ts';
@@ -46,7 +46,7 @@ function weighBeginning(suspect: Suspect, onset: number, impact: Impact, span: T
   if (before.length > 0 && (isSteady || !isRise)) {
     suspect.isBackground = true;
     suspect.weigh('there before the onset', POINTS.background);
-    suspect.explain(`came ${counted(Math.round(weightOf(before)), 'time')} before the onset too`, placeOf(before[0]));
+    suspect.explain(`came ${howOften(Math.round(weightOf(before)))} before the onset too`, placeOf(before[0]));
     return null;
   }
   suspect.shown = (step && within(during, step)[0]) || during[0];

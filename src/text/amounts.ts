@@ -8,6 +8,8 @@ export function counted(count: number, noun: string, plural: string = `${noun}s`
   return `${formatCount(count)} ${count === 1 ? noun : plural}`;
 }
 
+export const howOften = (count: number): string => (count === 1 ? 'once' : `${formatCount(count)} times`);
+
 /** In the decimal units that downloads are stated in. */
 export function formatBytes(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
@@ -27,6 +29,12 @@ export function formatDuration(ms: number): string {
   ];
   const [name, unitMs] = units.find(([, size]) => ms >= 2 * size) ?? (ms >= 1000 ? ['s', 1000] : ['ms', 1]);
   return `${formatCount(Math.round(ms / unitMs))} ${name}`;
+}
+
+/** `UTC`, `UTC+09:00`, `UTC-03:30` */
+export function offsetName(minutes: number): string {
+  const clock = new Date(Math.abs(minutes) * 60_000).toISOString().slice(11, 16);
+  return minutes === 0 ? 'UTC' : `UTC${minutes < 0 ? '-' : '+'}${clock}`;
 }
 
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');

@@ -83,3 +83,14 @@ test.each(['- a', '+ a', '---', '1. a', '12) a', '# a', '> a'])('a reason that s
     `<ul>\n<li>${text.replace('>', '&gt;')}</li>\n</ul>\n`,
   );
 });
+
+test('the report says in which zone each log was read', async () => {
+  const failing = (...times) => times.map((time) => `2026-01-05${time} ERROR the lease was lost`).join('\n');
+  const zoned = { 'api.log': failing('T10:00:00Z', 'T10:00:20Z') };
+  const east = { 'db.log': failing(' 19:00:01', ' 19:00:19') };
+  const utc = { 'job.log': failing(' 10:00:02', ' 10:00:18') };
+  expect(await reportOf(zoned)).not.toContain('no zone');
+  expect(await reportOf({ ...zoned, ...utc })).toContain('no zone were read as UTC.');
+  expect(await reportOf({ ...zoned, ...east })).toContain('no zone were read as UTC+09:00 in `db.log`.');
+  expect(await reportOf({ ...zoned, ...east, ...utc })).toContain('as UTC+09:00 in `db.log`, and elsewhere as UTC.');
+});

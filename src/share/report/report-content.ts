@@ -165,8 +165,9 @@ export function reportContent(
     diagnosis: received ? receivedDiagnosis(received, redactor) : own(),
     name: redactor.redact(incident.name),
     logs: sentLogs.map(({ log, isBaseline }) => {
-      const { hasTimes, zone } = assumptionsOf(log);
-      return { name: names.get(log.id) ?? '', lineCount: log.text.lineCount, isBaseline, lacksZone: hasTimes && zone };
+      const { hasTimes, zone, reading } = assumptionsOf(log);
+      const offsetMinutes = hasTimes && zone ? reading.offsetMinutes : null;
+      return { name: names.get(log.id) ?? '', lineCount: log.text.lineCount, isBaseline, offsetMinutes };
     }),
     range: scope.range,
     findings,

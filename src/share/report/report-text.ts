@@ -2,7 +2,7 @@ import type { Severity } from '../../catalogue/record.ts';
 import type { Confidence } from '../../findings/finding.ts';
 import type { Status } from '../../incident/incident.ts';
 import type { TimeRange } from '../../log/time/time-range.ts';
-import { counted, formatCount } from '../../text/amounts.ts';
+import { counted, formatCount, offsetName } from '../../text/amounts.ts';
 import type { LogGaps } from '../pack-incident.ts';
 import { diagnosisBlocks, type ReportedDiagnosis } from './diagnosis-section.ts';
 import { codeBlock, codeSpan, facts, link, prose, utcTime } from './markdown.ts';
@@ -40,7 +40,8 @@ export interface ReportedFinding {
 /** What a report says, already redacted. */
 export interface ReportContent extends LogGaps {
   name: string;
-  logs: { name: string; lineCount: number; isBaseline: boolean; lacksZone: boolean }[];
+  /** `offsetMinutes` is how its times without a zone were read, or null if it has none. */
+  logs: { name: string; lineCount: number; isBaseline: boolean; offsetMinutes: number | null }[];
   range: TimeRange | null;
   /** Null if there was no log to diagnose. */
   diagnosis: ReportedDiagnosis | null;
@@ -57,6 +58,18 @@ const MAX_NAMED_LOGS = 12;
 const KEPT_INTRODUCTION = 'These were marked or ticked, and are not in the logs that are still there.';
 const CONFIDENCES = { exact: null, generic: 'generic match', similar: 'similar match' };
 
+function zonesOf(logs: ReportContent['logs']): string | null {
+  const shifted = logs.flatMap(({ name, offsetMinutes }) =>
+    offsetMinutes ? `as ${offsetName(offsetMinutes)} in ${codeSpan(name)}` : [],
+  );
+  const readings = shifted.slice(0, MAX_NAMED_LOGS);
+  if (shifted.length > readings.length)
+    readings.push(`with an offset in ${counted(shifted.length - readings.length, 'more log')}`);
+  if (logs.some(({ offsetMinutes }) => offsetMinutes === 0))
+    readings.push(shifted.length > 0 ? 'and elsewhere as UTC' : 'as UTC');
+  return readings.length > 0 ? `Times that name no zone were read ${readings.join(', ')}.` : null;
+}
+
 function headOf({ name, logs, range, isPartial, omittedLogs }: ReportContent): string[] {
   const named = logs.slice(0, MAX_NAMED_LOGS).map(({ name, lineCount, isBaseline }) => {
     return `${codeSpan(name)} (${counted(lineCount, 'line')}${isBaseline ? ', the healthy baseline' : ''})`;
@@ -65,7 +78,7 @@ function headOf({ name, logs, range, isPartial, omittedLogs }: ReportContent): s
   const sentences = [
     logs.length > 0 && `Logs: ${named.join(', ')}${others}.`,
     range && `Only entries from ${utcTime(range.from)} to ${utcTime(range.to)} are counted.`,
-    logs.some(({ lacksZone }) => lacksZone) && 'Times that name no zone were read as UTC.',
+    zonesOf(logs),
     isPartial && '**This report is partial: not all of the logs had been analysed when it was written.**',
     omittedLogs > 0 && `**It leaves out ${counted(omittedLogs, 'log')} whose text has expired or was not kept.**`,
   ];

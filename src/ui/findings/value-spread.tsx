@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Breakdown } from '../../findings/breakdown.ts';
-import { formatCount } from '../../text/amounts.ts';
+import { formatCount, howOften } from '../../text/amounts.ts';
 import type { ValueMatches } from '../../view/matches.ts';
 import type { WorkedFinding } from '../data/incident/findings.ts';
 import { useListedLogs } from '../data/incident/listed-logs.ts';
@@ -45,7 +45,7 @@ export function ValueSpread({ finding, breakdown, chosen, onChoose, onShowLog }:
       )}
       <dt>seen</dt>
       <dd>
-        {count === 1 ? 'once' : `${formatCount(count)} times`}
+        {howOften(count)}
         {seen && `, ${clock.span(seen.first, seen.last)} ${clock.zone}`}
         {breakdown && breakdown.spreads.length > 0 && breakdown.counted < count && !breakdown.isComplete && (
           <span className="muted">(values of the first {formatCount(breakdown.counted)} so far)</span>

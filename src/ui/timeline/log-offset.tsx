@@ -1,16 +1,11 @@
 import { type ReactNode, useRef } from 'react';
 import type { LogTimes } from '../../findings/time-histogram.ts';
+import { offsetName } from '../../text/amounts.ts';
 import { useApp, useIncident } from '../data/app.ts';
 import { Button } from '../kit/button.tsx';
 
 const QUARTER_HOUR = 15;
 const [WESTMOST, EASTMOST] = [-12 * 60, 14 * 60];
-
-/** `UTC`, `UTC+09:00`, `UTC-03:30` */
-export function offsetName(minutes: number): string {
-  const clock = new Date(Math.abs(minutes) * 60_000).toISOString().slice(11, 16);
-  return minutes === 0 ? 'UTC' : `UTC${minutes < 0 ? '-' : '+'}${clock}`;
-}
 
 /** Sets the zone in which a log's times without one are read. */
 export function LogOffset({ times: { logId, reading }, name }: { times: LogTimes; name: string }): ReactNode {

@@ -2,12 +2,13 @@ import { useStore } from '@nanostores/react';
 import { Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogTimes } from '../../findings/time-histogram.ts';
+import { offsetName } from '../../text/amounts.ts';
 import { useApp } from '../data/app.ts';
 import { useListedLogs } from '../data/incident/listed-logs.ts';
 import { localZone, useClock } from '../data/incident/time-zone.ts';
 import { inertText } from '../kit/inert-text.ts';
 import { Popover } from '../kit/popover.tsx';
-import { LogOffset, offsetName } from './log-offset.tsx';
+import { LogOffset } from './log-offset.tsx';
 
 function zoneSentence({ origin, offsetMinutes }: LogTimes['reading']): string {
   const name = offsetName(offsetMinutes);
