@@ -1,12 +1,15 @@
 import { useStore } from '@nanostores/react';
+import type { Remote } from 'comlink';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { type OwnSteps, stepsFor } from '../../../catalogue/own/own-work.ts';
 import type { ErrorRecord, Strategy } from '../../../catalogue/record.ts';
+import type { QuotedFinding } from '../../../engine/questions.ts';
 import type { UserWork } from '../../../findings/finding.ts';
 import type { IncidentFinding, Overview } from '../../../findings/overview.ts';
 import type { Seen } from '../../../findings/seen.ts';
 import { decisionFor, keysOf } from '../../../incident/decisions.ts';
 import { type Incident, type Status, sentSteps } from '../../../incident/incident.ts';
+import type { LogApi } from '../../../workers/log.worker.ts';
 import { useApp, useIncident } from '../app.ts';
 import { useRecords } from '../catalogue-records.ts';
 import { useCatalogueValue } from '../use-catalogue.ts';
@@ -70,11 +73,12 @@ export function useFindings(): Findings {
     names: Object.fromEntries(logs?.map(({ id, name }) => [id, name]) ?? []),
     startedAt: createdAt,
   };
-  const answer = useLogQuery(['overview', scope, work], async (api) => {
+  const askOverview = async (api: Remote<LogApi>): Promise<Overview<QuotedFinding>> => {
     // The worker answers in order, so the second question need not wait for the first.
     const [, overview] = await Promise.all([api.setUserWork(work), api.overview(scope)]);
     return markFindings(overview);
-  }).data;
+  };
+  const answer = useLogQuery(['overview', scope, work], askOverview, { goesFirst: true }).data;
   const diagnosing = useDiagnosis();
   const { diagnosis, isPending } = diagnosing;
   const hasRange = scope.range !== null;

@@ -11,8 +11,11 @@ import type { LogApi } from '../../../workers/log.worker.ts';
 import { useApp, useIncident } from '../app.ts';
 
 const TALLY_PAUSE_MS = 100;
-/** The worker answers in order, and these say what broke. The other questions of a render are sent after them. */
-const FIRST_QUESTIONS: unknown[] = ['overview', 'diagnosis'];
+
+export interface QuestionOrder {
+  /** For what says what broke. The worker answers in order, so the other questions of a render are sent after it. */
+  goesFirst?: boolean;
+}
 
 export function scopeOf(incident: Incident | null): Scope {
   return {
@@ -41,7 +44,10 @@ export function useIsScanned(): boolean {
 export function useLogQuery<Answer>(
   question: unknown[],
   ask: (api: Remote<LogApi>) => Promise<Answer>,
-  options?: Pick<UseQueryOptions<Answer>, 'enabled' | 'refetchInterval' | 'placeholderData'>,
+  {
+    goesFirst,
+    ...options
+  }: QuestionOrder & Pick<UseQueryOptions<Answer>, 'enabled' | 'refetchInterval' | 'placeholderData'> = {},
 ): UseQueryResult<Answer> {
   const { logWorker } = useApp();
   const { revision } = useStore(logWorker.settledProgress);
@@ -49,13 +55,13 @@ export function useLogQuery<Answer>(
   return useQuery({
     queryKey: ['log', ...question, revision],
     queryFn: async () => {
-      if (!FIRST_QUESTIONS.includes(question[0])) await nextTask();
+      if (!goesFirst) await nextTask();
       return logWorker.call(ask);
     },
     placeholderData: keepPreviousData,
     gcTime: 0,
     ...options,
-    enabled: !crash && options?.enabled !== false,
+    enabled: !crash && options.enabled !== false,
   });
 }
 

@@ -3,7 +3,7 @@ import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
 import type { LogApi } from '../../../workers/log.worker.ts';
 import { useIncident } from '../app.ts';
-import { useLogQuery } from './log-queries.ts';
+import { type QuestionOrder, useLogQuery } from './log-queries.ts';
 
 /** After an answer, the question rests for this many times as long as it took. */
 const REST_FACTOR = 4;
@@ -24,6 +24,7 @@ export function usePacedQuery<Answer>(
   question: unknown[],
   ask: (api: Remote<LogApi>) => Promise<Answer>,
   isEnabled: boolean,
+  order?: QuestionOrder,
 ): PacedAnswer<Answer> {
   const isFollowing = useIsFollowing();
   const asked = hashKey(question);
@@ -33,7 +34,7 @@ export function usePacedQuery<Answer>(
     return { answer: await ask(api), asked, ms: performance.now() - start };
   };
   const enabled = isEnabled && !(isFollowing && resting === asked);
-  const { data, isPlaceholderData, error } = useLogQuery(question, timed, { enabled });
+  const { data, isPlaceholderData, error } = useLogQuery(question, timed, { ...order, enabled });
   useEffect(() => {
     if (!data || !isFollowing) return;
     setResting(data.asked);

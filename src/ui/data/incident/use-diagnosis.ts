@@ -66,7 +66,9 @@ export function useDiagnosis(): Diagnosing {
   const isWanted = incident !== null && !sendersDiagnosis(incident) && (present.length > 0 || isArriving);
   // The first line of a live log must not be judged by what was said of no lines.
   const question = ['diagnosis', scope, present.map(({ id, lineCount }) => [id, lineCount > 0])];
-  const { data, isOutdated, error } = usePacedQuery(question, (api) => api.diagnosis(scope), isWanted && isRead);
+  const { data, isOutdated, error } = usePacedQuery(question, (api) => api.diagnosis(scope), isWanted && isRead, {
+    goesFirst: true,
+  });
   return {
     diagnosis: (isWanted && data) || null,
     isPending: isWanted && !crash && !error && (!isRead || !data || isOutdated),
