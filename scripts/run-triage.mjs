@@ -6,7 +6,7 @@ import { build } from 'rolldown';
 import { INLINED_CONSTANTS } from './build/inlined-constants.mjs';
 
 // Runs `triage.ts` bundled, as the command is. Loaded module by module, the engine takes a third longer.
-// The script's `--v8-pool-size=0` keeps a core for the scan: Node would otherwise compile on four threads, however few cores it has.
+// In package.json, `--v8-pool-size=0` keeps a core for the scan: Node would compile on four threads, even on two cores.
 
 const folder = mkdtempSync(join(tmpdir(), 'faultline-triage-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));

@@ -13,9 +13,12 @@ import { useApp, useIncident } from '../app.ts';
 const TALLY_PAUSE_MS = 100;
 
 export interface QuestionOrder {
-  /** For what says what broke. The worker answers in order, so the other questions of a render are sent after it. */
+  /** For the findings and the diagnosis. The worker answers in order, so a render's other questions are sent later. */
   goesFirst?: boolean;
 }
+
+type LogQueryOptions<Answer> = QuestionOrder &
+  Pick<UseQueryOptions<Answer>, 'enabled' | 'refetchInterval' | 'placeholderData'>;
 
 export function scopeOf(incident: Incident | null): Scope {
   return {
@@ -44,10 +47,7 @@ export function useIsScanned(): boolean {
 export function useLogQuery<Answer>(
   question: unknown[],
   ask: (api: Remote<LogApi>) => Promise<Answer>,
-  {
-    goesFirst,
-    ...options
-  }: QuestionOrder & Pick<UseQueryOptions<Answer>, 'enabled' | 'refetchInterval' | 'placeholderData'> = {},
+  { goesFirst, ...options }: LogQueryOptions<Answer> = {},
 ): UseQueryResult<Answer> {
   const { logWorker } = useApp();
   const { revision } = useStore(logWorker.settledProgress);
