@@ -125,3 +125,9 @@ test('steps are repeated only where their values differ', () => {
   );
   expect(print({ leads })).toMatch(/`oil north`.*The same steps as for \[1\]\..*`oil south`/s);
 });
+
+test('a log that stands for its service is named once', () => {
+  const piped = lead('cause', 'vault is stuck', { log: 'Standard input', service: 'Standard input' });
+  expect(print({ leads: [piped] })).toMatch(/^ +Standard input:7$/m);
+  expect(print({ leads: [piped] })).not.toContain('Standard input · Standard input');
+});

@@ -62,7 +62,10 @@ function writeOverview(layout: TextLayout, diagnosis: PrintedDiagnosis, shown: P
   if (cause) {
     layout.gap();
     layout.paragraph(label('Likely cause'), styled(numbered(cause), 'dim'), styled(cause.headline, 'bold'));
-    layout.paragraph(NO_LABEL, ...dotted(cause.service, countText(cause), placeText(cause)));
+    layout.paragraph(
+      NO_LABEL,
+      ...dotted(cause.service === cause.log ? null : cause.service, countText(cause), placeText(cause)),
+    );
     writeReasons(layout, NO_LABEL, cause);
     writeList(layout, '  Effects', briefsOf('effect'), '└ ');
   }

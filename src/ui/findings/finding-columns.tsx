@@ -8,7 +8,7 @@ import {
 import { CornerDownRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SEVERITIES } from '../../catalogue/record.ts';
-import { formatCount } from '../../text/amounts.ts';
+import { counted, formatCount } from '../../text/amounts.ts';
 import type { WorkedFinding } from '../data/incident/findings.ts';
 import { NotSeen } from '../data/incident/not-seen.tsx';
 import { inertText } from '../kit/inert-text.ts';
@@ -90,7 +90,7 @@ const COLUMNS: FindingColumn[] = [
     header: 'Steps',
     sortValue: ({ steps }) => (steps ? steps.done / steps.total : undefined),
     isDescending: true,
-    cell: ({ finding: { steps } }) => steps && `${steps.done} of ${steps.total} steps`,
+    cell: ({ finding: { steps } }) => steps && `${steps.done} of ${counted(steps.total, 'step')}`,
   },
   {
     id: 'seen',
