@@ -55,9 +55,10 @@ function findingsOf(
 
 /** A pattern hides names and ports, yet a refused login of one user can be noise and that of another the outage. */
 function splitBySubject(signal: Signal, mostRead: number): Signal[] {
+  if (!signal.pattern.includes('<*>')) return [signal];
   const sample = evenly(signal.points, mostRead);
   const mostSubjects = Math.min(MAX_SUBJECTS, sample.length / 2);
-  if (!signal.pattern.includes('<*>') || mostSubjects < 2) return [signal];
+  if (mostSubjects < 2) return [signal];
   const read = new Map<Point, string>();
   const subjects = new Set<string>();
   for (const point of sample) {

@@ -93,18 +93,13 @@ export class LineMarks {
 
   /** Milliseconds since the epoch, or NaN. */
   timeOf(line: number): number {
-    const time = this.writtenTimeOf(line);
+    const time = this.timePages[line >>> PAGE_BITS]?.[line & PAGE_MASK] ?? Number.NaN;
     return this.shiftsMs.length > 0 && this.isZoneless(line)
       ? time + (this.shiftsMs[this.serviceNumberOf(line)] ?? 0)
       : time;
   }
 
-  /** With a time that has no zone read as UTC. */
-  writtenTimeOf(line: number): number {
-    return this.timePages[line >>> PAGE_BITS]?.[line & PAGE_MASK] ?? Number.NaN;
-  }
-
-  /** Of the lines before `end`, as written. */
+  /** Of the lines before `end`, with a time that has no zone read as UTC. */
   writtenExtremes(end: number): TimeExtremes {
     if (this.extremes?.end === end) return this.extremes;
     const first = new Float64Array(this.services.length + 1).fill(Infinity);
@@ -121,7 +116,7 @@ export class LineMarks {
   calmEntriesWithin({ from, to }: TimeRange, end: number): number[] {
     const lines: number[] = [];
     for (let line = 0; line < end; line++) {
-      if ((this.flags(line) & (STARTS_ENTRY | FAILING)) !== STARTS_ENTRY) continue;
+      if (!this.startsEntry(line) || this.isFailing(line)) continue;
       const time = this.timeOf(line);
       if (time >= from && time < to) lines.push(line);
     }
