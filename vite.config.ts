@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { INLINED_CONSTANTS } from './scripts/build/inlined-constants.mjs';
+import { logWorkerPlugin } from './scripts/build/log-worker-plugin.ts';
 import { offlinePlugin } from './scripts/build/offline-plugin.ts';
 import { pageChunks } from './scripts/build/page-chunks.ts';
 import { securityPolicyPlugin } from './scripts/build/security-policy.ts';
@@ -17,7 +18,7 @@ export default defineConfig({
     // Compiling the starter takes half of the build, which the bundler would warn of at every start.
     rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: pageChunks() } },
   },
-  worker: { format: 'es', rolldownOptions: { optimization: INLINED_CONSTANTS } },
+  worker: { format: 'es', plugins: () => [logWorkerPlugin()], rolldownOptions: { optimization: INLINED_CONSTANTS } },
   // Found late, a worker's packages would reload the page under `npm run dev`.
   optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
   server: { host: '127.0.0.1' },

@@ -42,6 +42,15 @@ test('it opens and triages with the network down', async ({ host, page, context 
   await expect(later.getByRole('alert')).toHaveCount(0);
 });
 
+test('the copies of its scripts keep their addresses, which caching their compiled code needs', async ({
+  host,
+  page,
+}) => {
+  await openAndKeep(page, host);
+  const script = host.address() + [...host.files.keys()].find((path) => path.startsWith('assets/engine-'));
+  expect(await page.evaluate(async (address) => (await caches.match(address)).url, script)).toBe(script);
+});
+
 test('the browser offers to install it', async ({ host, playwright, launchOptions }, testInfo) => {
   // Chromium installs nothing in the private profiles that tests otherwise get.
   const profile = await playwright.chromium.launchPersistentContext(testInfo.outputPath('profile'), launchOptions);

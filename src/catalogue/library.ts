@@ -1,5 +1,5 @@
 import type { Candidate } from '../match/candidates.ts';
-import { isDistinctiveCode, KnownCodes } from '../match/codes.ts';
+import { KnownCodes } from '../match/codes.ts';
 import type { TemplateSet } from '../match/match-passage.ts';
 import { Matcher } from '../match/matcher.ts';
 import { parseTemplate } from '../match/template.ts';
@@ -82,13 +82,12 @@ export class Library implements TemplateSet {
     if (this.coded) return this.coded;
     const byCode = new Map<string, [number, number][]>();
     this.segments.forEach(({ rows }, segment) => {
-      const codes = new Map<number, string | null>();
+      const codes: string[] = [];
       for (let row = 0; row < rows.codeOf.length; row++) {
         const name = rows.codeOf[row];
         if (name === 0) continue;
-        if (!codes.has(name)) codes.set(name, isDistinctiveCode(rows.names.at(name)) ? rows.names.at(name) : null);
-        const code = codes.get(name);
-        if (code && (byCode.get(code)?.length ?? 0) < MAX_ROWS) append(byCode, code, [segment, row]);
+        codes[name] ??= rows.names.at(name);
+        if ((byCode.get(codes[name])?.length ?? 0) < MAX_ROWS) append(byCode, codes[name], [segment, row]);
       }
     });
     this.coded = { rows: byCode, codes: new KnownCodes(byCode.keys()) };

@@ -21,13 +21,15 @@ export class KnownCodes {
   private readonly codes: Set<string>;
   private readonly shapes: Set<string>;
 
+  /** Takes any codes. Weighing them all would hold up a first paste, so most are weighed when they are met. */
   constructor(codes: Iterable<string>) {
     this.codes = new Set(codes);
-    this.shapes = new Set(Array.from(this.codes, withoutDigits));
+    const numbered = [...this.codes].filter((code) => /\d/.test(code) && isDistinctiveCode(code));
+    this.shapes = new Set(numbered.map(withoutDigits));
   }
 
   allIn(text: string): string[] {
-    return (text.match(CODE_LIKE) ?? []).filter((code) => this.codes.has(code));
+    return (text.match(CODE_LIKE) ?? []).filter((code) => this.has(code));
   }
 
   /** The first known code in a text, and whether other numbers in it could give another answer. */
@@ -35,8 +37,12 @@ export class KnownCodes {
     let dependsOnNumbers = false;
     for (const { 0: code, index } of this.codes.size > 0 ? text.matchAll(CODE_LIKE) : []) {
       dependsOnNumbers ||= /\d/.test(code) && this.shapes.has(withoutDigits(code));
-      if (this.codes.has(code)) return { found: { code, start: index }, dependsOnNumbers };
+      if (this.has(code)) return { found: { code, start: index }, dependsOnNumbers };
     }
     return { found: null, dependsOnNumbers };
+  }
+
+  private has(code: string): boolean {
+    return this.codes.has(code) && isDistinctiveCode(code);
   }
 }

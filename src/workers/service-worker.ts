@@ -39,7 +39,8 @@ async function keep(path: string, options: RequestInit): Promise<Response> {
   const isPage = response.headers.get('Content-Type')?.startsWith('text/html') && !path.endsWith('.html');
   if (response.ok && !isPage) {
     // Some hosts redirect index.html to the folder, and a browser won't navigate to a copy that remembers that.
-    const copy = new Response(response.clone().body, response);
+    // Other files keep their address, without which Chromium caches no compiled code for them.
+    const copy = response.redirected ? new Response(response.clone().body, response) : response.clone();
     await (await caches.open(CACHE)).put(FOLDER + path, copy);
   } else if (path !== CONFIG) throw new Error(`${path} is missing (HTTP ${response.status}).`);
   return response;

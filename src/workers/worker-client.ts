@@ -78,7 +78,9 @@ export class WorkerClient<Api> {
     const fail = (cause: string): void => {
       if (this.running?.worker === worker) this.fail(cause);
     };
-    worker.addEventListener('error', (event) => fail(event.message || 'its script could not be loaded.'));
+    worker.addEventListener('error', ({ message }) =>
+      fail(message?.replace(/^(?:Uncaught )?Error: /, '') || 'its script could not be loaded.'),
+    );
     worker.addEventListener('messageerror', () => fail('its answer could not be read, perhaps for lack of memory.'));
     return { worker, api: wrap<Api>(worker), rejectors: new Set() };
   }

@@ -9,7 +9,7 @@ import type { IncidentFinding, Overview } from '../../../findings/overview.ts';
 import type { Seen } from '../../../findings/seen.ts';
 import { decisionFor, keysOf } from '../../../incident/decisions.ts';
 import { type Incident, type Status, sentSteps } from '../../../incident/incident.ts';
-import type { LogApi } from '../../../workers/log.worker.ts';
+import type { LogApi } from '../../../workers/log-api.ts';
 import { useApp, useIncident } from '../app.ts';
 import { useRecords } from '../catalogue-records.ts';
 import { useCatalogueValue } from '../use-catalogue.ts';

@@ -7,7 +7,7 @@ import type { Breakdown } from '../../../findings/breakdown.ts';
 import type { Scope } from '../../../findings/overview.ts';
 import type { Incident } from '../../../incident/incident.ts';
 import { nextTask } from '../../../text/time-slices.ts';
-import type { LogApi } from '../../../workers/log.worker.ts';
+import type { LogApi } from '../../../workers/log-api.ts';
 import { useApp, useIncident } from '../app.ts';
 
 const TALLY_PAUSE_MS = 100;

@@ -4,7 +4,7 @@ import type { SegmentHandle } from '../../../catalogue/segment.ts';
 import type { CatalogueState } from '../../../catalogue/sources/catalogue-state.ts';
 import type { EngineProgress } from '../../../engine/progress.ts';
 import type { Redaction } from '../../../share/redaction/redaction.ts';
-import type { LogApi } from '../../../workers/log.worker.ts';
+import type { LogApi } from '../../../workers/log-api.ts';
 import { WorkerClient, WorkerCrash } from '../../../workers/worker-client.ts';
 import { markProgress } from './timing-marks.ts';
 

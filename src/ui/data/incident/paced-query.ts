@@ -1,7 +1,7 @@
 import { hashKey } from '@tanstack/react-query';
 import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
-import type { LogApi } from '../../../workers/log.worker.ts';
+import type { LogApi } from '../../../workers/log-api.ts';
 import { useIncident } from '../app.ts';
 import { type QuestionOrder, useLogQuery } from './log-queries.ts';
 
