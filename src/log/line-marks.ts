@@ -115,10 +115,14 @@ export class LineMarks {
   /** The lines before `end` that start an entry in a range of time, and are no failures. */
   calmEntriesWithin({ from, to }: TimeRange, end: number): number[] {
     const lines: number[] = [];
-    for (let line = 0; line < end; line++) {
-      if (!this.startsEntry(line) || this.isFailing(line)) continue;
-      const time = this.timeOf(line);
-      if (time >= from && time < to) lines.push(line);
+    const { shiftsMs } = this;
+    for (let first = 0; first < end; first += PAGE_MASK + 1) {
+      const [flags, times] = [this.flagPages[first >>> PAGE_BITS], this.timePages[first >>> PAGE_BITS]];
+      for (let i = 0, count = Math.min(end - first, flags.length); i < count; i++) {
+        if ((flags[i] & (STARTS_ENTRY | FAILING)) !== STARTS_ENTRY) continue;
+        const time = times[i] + (flags[i] & ZONELESS ? (shiftsMs[flags[i] >>> SERVICE_SHIFT] ?? 0) : 0);
+        if (time >= from && time < to) lines.push(first + i);
+      }
     }
     return lines;
   }
