@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { TWO_ZONES } from '../tests/support/two-zones.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { stored, untilLogsStored } from './support/databases.ts';
 import { download } from './support/files.ts';
@@ -167,4 +168,11 @@ test('marks and mutes of the first release stay on lines whose pattern has chang
   await page.keyboard.press('Escape');
   await expect(findingRows(page, 'label printer')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Kept from earlier' })).toHaveCount(0);
+});
+
+test('where one service of a log is shifted, that service is named', async ({ page }) => {
+  await openTriage(page);
+  await chooseLogs(page, { 'compose.log': TWO_ZONES.join('\n') });
+  await page.getByRole('button', { name: 'db-1 read as UTC+09:00' }).click();
+  await expect(page.getByText('For any other service, UTC is assumed.')).toBeVisible();
 });

@@ -87,7 +87,11 @@ export class ScannedLog {
 
   /** What the line names as its service, or else the log's name without folder and endings. */
   serviceAt(line: number): string {
-    return this.marks.serviceOf(line) ?? withoutFolderAndEndings(this.name);
+    return this.serviceName(this.marks.serviceNumberOf(line));
+  }
+
+  serviceName(number: number): string {
+    return this.marks.services[number] ?? withoutFolderAndEndings(this.name);
   }
 
   timeOf(line: number): number {

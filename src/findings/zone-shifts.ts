@@ -27,6 +27,8 @@ export interface ZoneReading {
   offsetMinutes: number;
   /** `proposed`: only this offset lines the log up with the others. */
   origin: 'assumed' | 'proposed' | 'set';
+  /** Only where its services are not all read alike. `offsetMinutes` is then that of one of them. */
+  byService?: { service: string; offsetMinutes: number }[];
 }
 
 /** The times that one service of a log wrote without a zone. */
@@ -102,6 +104,7 @@ export function alignLogs(logs: ScannedLog[], { baselineIds, offsets, startedAt 
     const set = offsets[log.id];
     log.zone = { offsetMinutes: set ?? 0, origin: set === undefined ? 'assumed' : 'set' };
     const others = baselineIds.includes(log.id) ? undefined : reference;
+    const byService: ZoneReading['byService'] = [];
     for (const { service, span } of zoneless) {
       const days = missingDays(log, span, others, startedAt);
       const proposed =
@@ -109,8 +112,11 @@ export function alignLogs(logs: ScannedLog[], { baselineIds, offsets, startedAt 
           ? plainOffset({ from: span.from + days, to: span.to + days }, others)
           : null;
       if (proposed) log.zone = { offsetMinutes: proposed / MINUTE, origin: 'proposed' };
-      shiftsMs[service] = days - (proposed ?? (set ?? 0) * MINUTE);
+      const offsetMs = proposed ?? (set ?? 0) * MINUTE;
+      shiftsMs[service] = days - offsetMs;
+      byService.push({ service: log.serviceName(service), offsetMinutes: offsetMs / MINUTE });
     }
+    if (byService.some(({ offsetMinutes }) => offsetMinutes !== log.zone.offsetMinutes)) log.zone.byService = byService;
     log.marks.shiftsMs = shiftsMs.some(Boolean) ? shiftsMs : [];
   }
 }

@@ -5,6 +5,7 @@ import { readLink } from '../../src/share/link/link-format.ts';
 import { packPayload, unpackPayload } from '../../src/share/link/payload.ts';
 import { DEFAULT_REDACTION } from '../../src/share/redaction/redaction.ts';
 import { unpackIncident } from '../../src/share/unpack-incident.ts';
+import { TWO_ZONES } from '../support/two-zones.ts';
 import { sampleIncident, textsOf } from './sample-incident.ts';
 
 const BANK = [
@@ -58,4 +59,15 @@ test.each([[7], [{ log: { name: 'a' } }], [{ log: 7, text: 'a' }]])('it is damag
 test('a link of two logs, as they were first written, opens', async () => {
   const link = readFileSync(new URL('fixtures/link-1-two-logs.txt', import.meta.url), 'utf8');
   expect(await textsOf(readLink('1', link.trim().split('/').at(-1)))).toEqual(SENT);
+});
+
+test.each([
+  ['a shifted service', 2, 3, 540],
+  ['a service in UTC', 4, 5, 0],
+  ['both', 2, 5, 0],
+])('lines of %s carry no offset but their own', async (_, first, last, offsetMinutes) => {
+  const sender = await sampleIncident({ logs: { 'compose.log': TWO_ZONES.join('\n') } });
+  const request = { incident: sender.incident, logId: 'log-0', first, last, records: [], redaction: DEFAULT_REDACTION };
+  const { shared } = readLink('1', sender.packer.link(request, 2000).link.payload);
+  expect(shared.logs[0].offsetMinutes ?? 0).toBe(offsetMinutes);
 });

@@ -5,6 +5,7 @@ import { DEFAULT_REDACTION } from '../../src/share/redaction/redaction.ts';
 import { leadingProse } from '../../src/share/report/markdown.ts';
 import { engineOf, incidentOf } from '../support/engine.ts';
 import { outageLogs } from '../support/outage-logs.ts';
+import { TWO_ZONES } from '../support/two-zones.ts';
 import { PASSWORD } from './sample-incident.ts';
 
 async function reportOf(logs, { mutedKeys = [], isUnfinished = false, ...fields } = {}, engine = undefined) {
@@ -93,4 +94,15 @@ test('the report says in which zone each log was read', async () => {
   expect(await reportOf({ ...zoned, ...utc })).toContain('no zone were read as UTC.');
   expect(await reportOf({ ...zoned, ...east })).toContain('no zone were read as UTC+09:00 in `db.log`.');
   expect(await reportOf({ ...zoned, ...east, ...utc })).toContain('as UTC+09:00 in `db.log`, and elsewhere as UTC.');
+});
+
+test('where one service of a log is shifted, the report names that service', async () => {
+  expect(await reportOf({ 'compose.log': TWO_ZONES.join('\n') })).toContain(
+    'were read as UTC+09:00 for `db-1` in `compose.log`, and elsewhere as UTC.',
+  );
+});
+
+test('a log that stands for its service is named once', async () => {
+  const report = await reportOf({ 'Standard input': 'ERROR the lease was lost' });
+  expect(report).toContain('**Likely cause:** `the lease was lost` · `Standard input:1`');
 });

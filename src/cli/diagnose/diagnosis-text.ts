@@ -1,3 +1,4 @@
+import { statesService } from '../../share/report/diagnosis-section.ts';
 import { counted, formatDuration } from '../../text/amounts.ts';
 import { sumOf } from '../../text/collections.ts';
 import type { Paint } from '../terminal.ts';
@@ -64,7 +65,11 @@ function writeOverview(layout: TextLayout, diagnosis: PrintedDiagnosis, shown: P
     layout.paragraph(label('Likely cause'), styled(numbered(cause), 'dim'), styled(cause.headline, 'bold'));
     layout.paragraph(
       NO_LABEL,
-      ...dotted(cause.service === cause.log ? null : cause.service, countText(cause), placeText(cause)),
+      ...dotted(
+        !statesService(placeText(cause).text, cause.service) && cause.service,
+        countText(cause),
+        placeText(cause),
+      ),
     );
     writeReasons(layout, NO_LABEL, cause);
     writeList(layout, '  Effects', briefsOf('effect'), '└ ');

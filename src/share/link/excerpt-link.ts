@@ -12,6 +12,7 @@ import { MAX_LINK_LINES } from '../share-limits.ts';
 import type { SharedIncident } from '../shared-incident.ts';
 import { writeLink } from './link-format.ts';
 import { isTooMuch, type LineSpan, type LinkExcerpt, type LogOf, redactedLines, sentLinesOf } from './link-lines.ts';
+import { sentOffsetOf } from './sent-offset.ts';
 
 export type { LineSpan, LinkExcerpt };
 
@@ -65,14 +66,13 @@ export function rowsIn(sent: SentLines[], { decisions }: Incident): Map<string, 
 /** Only the work on the selected finding. Its record is named, since a few lines may not point to the same one. */
 function narrowed(
   { decisions, ticks, ...incident }: Incident,
-  logs: ScannedLog[],
+  sent: SentLines[],
   key: string | null,
   row: SourcedRow | undefined,
 ): Incident {
-  const [finding] = logs.flatMap((log) => log.findings().get(key ?? '') ?? []);
+  const [finding] = sent.flatMap(({ log }) => log.findings().get(key ?? '') ?? []);
   const status = finding ? decisionFor(decisions, finding).status : null;
-  // An offset that was proposed from the other logs can't be proposed again without them.
-  const offsets = new Map(logs.map(({ id, zone }) => [id, zone.origin === 'assumed' ? null : zone.offsetMinutes]));
+  const offsets = new Map(sent.map((part) => [part.log.id, sentOffsetOf(part)]));
   return {
     ...incident,
     logs: incident.logs.map((it) => ({ ...it, offsetMinutes: it.offsetMinutes ?? offsets.get(it.id) })),
@@ -103,12 +103,7 @@ export function packLink(logOf: LogOf, request: LinkRequest, redactor: Redactor)
     .map(({ record, src }) => ({ src, record: { ...record, example: null, sourceCode: null } }));
   const lines = sent.map((part) => redactedLines(part, redactor));
   const hasSelected = sent.some((part) => firstLineIn(part, part.log.linesOf(key)) !== undefined);
-  const work = narrowed(
-    incident,
-    sent.map(({ log }) => log),
-    hasSelected ? key : null,
-    rows.get(key),
-  );
+  const work = narrowed(incident, sent, hasSelected ? key : null, rows.get(key));
   const shared = packIncident(work, sent, records, redactor, request.diagnosis);
   const payload = writeLink(
     shared,

@@ -36,10 +36,14 @@ export interface ReportedDiagnosis {
 export const statesCount = (headline: string, count: number): boolean =>
   headline.includes(`· ${formatCount(count)} of `);
 
+/** A log whose lines name no service stands for one, and its place then says the same. */
+export const statesService = (place: string | undefined, service: string): boolean =>
+  place?.replace(/:\d+$/, '') === service;
+
 function leadText({ headline, service, place, count, ownFrame }: ReportedLead): string {
   return facts(
     codeSpan(headline),
-    codeSpan(service),
+    !statesService(place, service) && codeSpan(service),
     place && codeSpan(place),
     count !== undefined && count > 1 && !statesCount(headline, count) && `${formatCount(count)} times`,
     ownFrame && `in your code at ${codeSpan(ownFrame)}`,

@@ -166,8 +166,9 @@ export function reportContent(
     name: redactor.redact(incident.name),
     logs: sentLogs.map(({ log, isBaseline }) => {
       const { hasTimes, zone, reading } = assumptionsOf(log);
-      const offsetMinutes = hasTimes && zone ? reading.offsetMinutes : null;
-      return { name: names.get(log.id) ?? '', lineCount: log.text.lineCount, isBaseline, offsetMinutes };
+      const byService = reading.byService?.map((it) => ({ ...it, service: redactor.redactUncounted(it.service) }));
+      const offsets = hasTimes && zone ? (byService ?? [{ offsetMinutes: reading.offsetMinutes }]) : [];
+      return { name: names.get(log.id) ?? '', lineCount: log.text.lineCount, isBaseline, offsets };
     }),
     range: scope.range,
     findings,

@@ -40,8 +40,13 @@ export interface ReportedFinding {
 /** What a report says, already redacted. */
 export interface ReportContent extends LogGaps {
   name: string;
-  /** `offsetMinutes` is how its times without a zone were read, or null if it has none. */
-  logs: { name: string; lineCount: number; isBaseline: boolean; offsetMinutes: number | null }[];
+  /** `offsets` are how its times without a zone were read: by service, where they differ. */
+  logs: {
+    name: string;
+    lineCount: number;
+    isBaseline: boolean;
+    offsets: { offsetMinutes: number; service?: string }[];
+  }[];
   range: TimeRange | null;
   /** Null if there was no log to diagnose. */
   diagnosis: ReportedDiagnosis | null;
@@ -59,13 +64,16 @@ const KEPT_INTRODUCTION = 'These were marked or ticked, and are not in the logs 
 const CONFIDENCES = { exact: null, generic: 'generic match', similar: 'similar match' };
 
 function zonesOf(logs: ReportContent['logs']): string | null {
-  const shifted = logs.flatMap(({ name, offsetMinutes }) =>
-    offsetMinutes ? `as ${offsetName(offsetMinutes)} in ${codeSpan(name)}` : [],
+  const offsets = logs.flatMap(({ name, offsets }) => offsets.map((offset) => ({ name, ...offset })));
+  const shifted = offsets.flatMap(({ name, service, offsetMinutes }) =>
+    offsetMinutes
+      ? `as ${offsetName(offsetMinutes)} ${service ? `for ${codeSpan(service)} ` : ''}in ${codeSpan(name)}`
+      : [],
   );
   const readings = shifted.slice(0, MAX_NAMED_LOGS);
   if (shifted.length > readings.length)
-    readings.push(`with an offset in ${counted(shifted.length - readings.length, 'more log')}`);
-  if (logs.some(({ offsetMinutes }) => offsetMinutes === 0))
+    readings.push(`with an offset in ${counted(shifted.length - readings.length, 'more place')}`);
+  if (offsets.some(({ offsetMinutes }) => offsetMinutes === 0))
     readings.push(shifted.length > 0 ? 'and elsewhere as UTC' : 'as UTC');
   return readings.length > 0 ? `Times that name no zone were read ${readings.join(', ')}.` : null;
 }

@@ -10,8 +10,16 @@ import { inertText } from '../kit/inert-text.ts';
 import { Popover } from '../kit/popover.tsx';
 import { LogOffset } from './log-offset.tsx';
 
-function zoneSentence({ origin, offsetMinutes }: LogTimes['reading']): string {
+const shiftedServices = ({ byService = [] }: LogTimes['reading']): string[] =>
+  byService.flatMap(({ service, offsetMinutes }) =>
+    offsetMinutes ? `${inertText(service)} read as ${offsetName(offsetMinutes)}` : [],
+  );
+
+function zoneSentence(reading: LogTimes['reading']): string {
+  const { origin, offsetMinutes, byService } = reading;
   const name = offsetName(offsetMinutes);
+  if (byService)
+    return `It gives no time zone, and lines up with ${shiftedServices(reading).join(', ')}. For any other service, UTC is assumed.`;
   if (origin === 'proposed')
     return `It gives no time zone, and is read as ${name}, which lines it up with the other times.`;
   return origin === 'set'
@@ -41,10 +49,15 @@ export function ZoneNote({ assumptions }: { assumptions: LogTimes[] }): ReactNod
     timed.some((log) => log.date) ? 'date' : timed.some((log) => log.year !== null) && 'year',
   ].filter(Boolean);
   const proposed = timed.filter(({ reading }) => reading.origin === 'proposed');
+  const shifts = proposed.flatMap((log) =>
+    log.reading.byService
+      ? shiftedServices(log.reading)
+      : `${nameOf(log)} read as ${offsetName(log.reading.offsetMinutes)}`,
+  );
   const shifted =
-    proposed.length === 1
-      ? `${nameOf(proposed[0])} read as ${offsetName(proposed[0].reading.offsetMinutes)}`
-      : `${proposed.length} logs shifted to line up`;
+    shifts.length === 1
+      ? shifts[0]
+      : `${shifts.length} ${shifts.length > proposed.length ? 'services' : 'logs'} shifted to line up`;
   const note = proposed.length > 0 ? shifted : assumed.length > 0 && `${assumed.join(' and ')} assumed`;
   const children = <span className="truncate">{note ? `${zone} · ${note}` : zone}</span>;
   return (
