@@ -174,5 +174,5 @@ test('where one service of a log is shifted, that service is named', async ({ pa
   await openTriage(page);
   await chooseLogs(page, { 'compose.log': TWO_ZONES.join('\n') });
   await page.getByRole('button', { name: 'db-1 read as UTC+09:00' }).click();
-  await expect(page.getByText('For any other service, UTC is assumed.')).toBeVisible();
+  await expect(page.getByText('UTC is assumed, except to line a service up: db-1 read as UTC+09:00.')).toBeVisible();
 });

@@ -19,7 +19,7 @@ function zoneSentence(reading: LogTimes['reading']): string {
   const { origin, offsetMinutes, byService } = reading;
   const name = offsetName(offsetMinutes);
   if (byService)
-    return `It gives no time zone, and lines up with ${shiftedServices(reading).join(', ')}. For any other service, UTC is assumed.`;
+    return `Where it gives no time zone, UTC is assumed, except to line a service up: ${shiftedServices(reading).join(', ')}.`;
   if (origin === 'proposed')
     return `It gives no time zone, and is read as ${name}, which lines it up with the other times.`;
   return origin === 'set'
