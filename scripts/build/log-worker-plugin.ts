@@ -1,5 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
-import { importsOf } from './imports-of.ts';
+import { importGroup } from './import-group.ts';
 
 const ENTRY = 'log.worker.ts';
 /** The roots of each chunk. The first screen needs only the engine, and any log needs the analysis too. */
@@ -15,15 +15,6 @@ const CHUNKS = {
 /** Chromium then compiles every function at once, and so has them all in the code that it caches for later visits. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-function groupOf([name, roots]: [string, string[]]): Rolldown.CodeSplittingGroup {
-  let members: Set<string> | undefined;
-  const chunkOf = (id: string, context: Rolldown.ChunkingContext): string | null => {
-    members ??= importsOf(roots, context);
-    return members.has(id) ? name : null;
-  };
-  return { name: chunkOf, debugName: name };
-}
-
 /** Makes two chunks of the log worker's code for a first log. Left alone it is nine, and a paste waits for each. */
 export function logWorkerPlugin(): Plugin {
   let isLogWorker = false;
@@ -36,7 +27,7 @@ export function logWorkerPlugin(): Plugin {
       isLogWorker
         ? {
             ...options,
-            codeSplitting: { groups: Object.entries(CHUNKS).map(groupOf) },
+            codeSplitting: { groups: Object.entries(CHUNKS).map(([name, paths]) => importGroup(name, paths)) },
             postBanner: ({ name }) => (name in CHUNKS ? COMPILE_HINT : ''),
           }
         : null,
