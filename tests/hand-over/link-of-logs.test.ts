@@ -64,10 +64,10 @@ test('a link of two logs, as they were first written, opens', async () => {
 test.each([
   ['a shifted service', 2, 3, 540],
   ['a service in UTC', 4, 5, 0],
-  ['both', 2, 5, 0],
+  ['both', 2, 5, null],
 ])('lines of %s carry no offset but their own', async (_, first, last, offsetMinutes) => {
   const sender = await sampleIncident({ logs: { 'compose.log': TWO_ZONES.join('\n') } });
   const request = { incident: sender.incident, logId: 'log-0', first, last, records: [], redaction: DEFAULT_REDACTION };
   const { shared } = readLink('1', sender.packer.link(request, 2000).link.payload);
-  expect(shared.logs[0].offsetMinutes ?? 0).toBe(offsetMinutes);
+  expect(shared.logs[0].offsetMinutes ?? null).toBe(offsetMinutes);
 });

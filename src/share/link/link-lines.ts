@@ -43,7 +43,7 @@ export function sentLinesOf(logOf: LogOf, excerpt: LinkExcerpt): SentLines[] {
   });
 }
 
-const linesOf = ({ first, last, only }: SentLines): number[] =>
+export const linesOf = ({ first, last, only }: SentLines): number[] =>
   only ?? Array.from({ length: last - first + 1 }, (_, i) => first + i);
 
 export function isTooMuch({ first, last }: LineSpan, sent: SentLines[]): boolean {
