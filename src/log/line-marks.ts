@@ -94,9 +94,7 @@ export class LineMarks {
   /** Milliseconds since the epoch, or NaN. */
   timeOf(line: number): number {
     const time = this.timePages[line >>> PAGE_BITS]?.[line & PAGE_MASK] ?? Number.NaN;
-    return this.shiftsMs.length > 0 && this.isZoneless(line)
-      ? time + (this.shiftsMs[this.serviceNumberOf(line)] ?? 0)
-      : time;
+    return this.shiftsMs.length > 0 ? time + this.shiftFor(this.flags(line)) : time;
   }
 
   /** Of the lines before `end`, with a time that has no zone read as UTC. */
@@ -115,12 +113,11 @@ export class LineMarks {
   /** The lines before `end` that start an entry in a range of time, and are no failures. */
   calmEntriesWithin({ from, to }: TimeRange, end: number): number[] {
     const lines: number[] = [];
-    const { shiftsMs } = this;
     for (let first = 0; first < end; first += PAGE_MASK + 1) {
       const [flags, times] = [this.flagPages[first >>> PAGE_BITS], this.timePages[first >>> PAGE_BITS]];
       for (let i = 0, count = Math.min(end - first, flags.length); i < count; i++) {
         if ((flags[i] & (STARTS_ENTRY | FAILING)) !== STARTS_ENTRY) continue;
-        const time = times[i] + (flags[i] & ZONELESS ? (shiftsMs[flags[i] >>> SERVICE_SHIFT] ?? 0) : 0);
+        const time = times[i] + this.shiftFor(flags[i]);
         if (time >= from && time < to) lines.push(first + i);
       }
     }
@@ -166,6 +163,10 @@ export class LineMarks {
 
   isBorrowed(line: number): boolean {
     return (this.flags(line) & BORROWED) !== 0;
+  }
+
+  private shiftFor(flags: number): number {
+    return flags & ZONELESS ? (this.shiftsMs[flags >>> SERVICE_SHIFT] ?? 0) : 0;
   }
 
   private flags(line: number): number {
