@@ -20,6 +20,8 @@ export function isDistinctiveCode(code: string): boolean {
 export class KnownCodes {
   private readonly codes: Set<string>;
   private readonly shapes: Set<string>;
+  /** Every failing line is searched, so a code is weighed once. */
+  private readonly weighed = new Map<string, boolean>();
 
   /** Takes any codes. Weighing them all would hold up a first paste, so most are weighed when they are met. */
   constructor(codes: Iterable<string>) {
@@ -43,6 +45,9 @@ export class KnownCodes {
   }
 
   private has(code: string): boolean {
-    return this.codes.has(code) && isDistinctiveCode(code);
+    if (!this.codes.has(code)) return false;
+    const isDistinctive = this.weighed.get(code) ?? isDistinctiveCode(code);
+    this.weighed.set(code, isDistinctive);
+    return isDistinctive;
   }
 }
