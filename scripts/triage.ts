@@ -4,9 +4,9 @@ import { compileLibrary } from '../src/catalogue/compile-library.ts';
 import { messageOf } from '../src/catalogue/fault.ts';
 import type { Library } from '../src/catalogue/library.ts';
 import { toIndexRow } from '../src/catalogue/record.ts';
-import { blobAt } from '../src/cli/input-files.ts';
 import { readCatalogue } from '../src/cli/local-catalogue.ts';
 import { localEngines } from '../src/cli/local-engine.ts';
+import { openFile } from '../src/cli/open-file.ts';
 import { UsageError } from '../src/cli/options.ts';
 import { warn } from '../src/cli/terminal.ts';
 import type { Engine } from '../src/engine/engine.ts';
@@ -25,15 +25,16 @@ async function catalogueAt(paths: string[]): Promise<Library> {
 
 async function report(path: string, newEngine: () => Engine): Promise<void> {
   const onNote = (note: string): void => warn(`${path}: ${note}`);
+  const { data, close } = await openFile(path);
   try {
-    for await (const { name, chunks } of openLogs(await blobAt(path), basename(path), { onNote })) {
+    for await (const { name, chunks } of openLogs(data, basename(path), { onNote })) {
       const engine = newEngine();
       await engine.addLog(name, name, chunks);
       await engine.settled();
       console.log(JSON.stringify(engine.report(name)));
     }
-  } catch (error) {
-    complain(error instanceof UsageError ? error : `${path}: ${messageOf(error)}`);
+  } finally {
+    await close();
   }
 }
 
@@ -50,7 +51,11 @@ async function main(): Promise<void> {
   if (values.help) return console.log(USAGE);
   if (positionals.length === 0) throw new Error(USAGE);
   const newEngine = localEngines(await catalogueAt(values.dataset));
-  for (const path of positionals) await report(path, newEngine);
+  for (const path of positionals) {
+    await report(path, newEngine).catch((error) =>
+      complain(error instanceof UsageError ? error : `${path}: ${messageOf(error)}`),
+    );
+  }
 }
 
 await main().catch(complain);

@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { groupBy } from '../text/collections.ts';
-import { logAt, STANDARD_INPUT } from './given-logs.ts';
+import { STANDARD_INPUT } from './given-logs.ts';
+import type { OpenFile } from './open-file.ts';
 
 export interface InputFile {
   path: string;
@@ -13,7 +14,7 @@ export interface InputFile {
 /** Where logs are read from. */
 export interface InputFiles {
   filesAt(paths: readonly string[]): InputFile[];
-  blobAt(path: string): Promise<Blob>;
+  openFile(path: string): Promise<OpenFile>;
 }
 
 function kindAt(path: string): 'file' | 'folder' | 'other' {
@@ -60,11 +61,4 @@ export function filesAt(paths: readonly string[]): InputFile[] {
   const files = [...new Map(paths.flatMap(filesOf).map((file) => [resolve(file.path), file])).values()];
   const byName = groupBy(files, ({ name }) => name);
   return files.map((file) => (byName.get(file.name)?.length === 1 ? file : { ...file, name: file.path }));
-}
-
-/** A file's or a pipe's bytes as they are now. Node's `openAsBlob` would fail on a log that is still being written. */
-export async function blobAt(path: string): Promise<Blob> {
-  const parts: Blob[] = [];
-  for await (const chunk of (await logAt(path, path)).open()) parts.push(new Blob([chunk]));
-  return new Blob(parts);
 }

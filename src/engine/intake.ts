@@ -1,5 +1,6 @@
 import type { LogSet } from '../findings/log-set.ts';
 import type { ScannedLog } from '../findings/scanned-log.ts';
+import type { FileBytes } from '../input/bytes.ts';
 import { peek } from '../input/chunks.ts';
 import { MAX_INCIDENT_BYTES, MAX_INCIDENT_LINES } from '../input/input-limits.ts';
 import { LogRefusal, openLogs, tooManyLines } from '../input/open-logs.ts';
@@ -12,7 +13,7 @@ export type ByteSource = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 export interface FileToRead {
   id: string;
   name: string;
-  data: Blob;
+  data: FileBytes;
   /** The ids of the logs to take from it, when it is read again. */
   only?: string[];
 }

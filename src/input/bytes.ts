@@ -1,12 +1,19 @@
 export type Bytes = Uint8Array<ArrayBuffer>;
 
+/** What reading needs of a `Blob`. The command gives a large file this way, since a `Blob` would hold a copy. */
+export interface FileBytes {
+  readonly size: number;
+  slice(start: number, end: number): FileBytes;
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
+
 export const LINE_FEED = 10;
 export const CARRIAGE_RETURN = 13;
 
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
-export async function bytesOf(blob: Blob): Promise<Bytes> {
-  return new Uint8Array(await blob.arrayBuffer());
+export async function bytesOf(file: FileBytes): Promise<Bytes> {
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 export function joinBytes(chunks: readonly Uint8Array[]): Bytes {

@@ -1,4 +1,4 @@
-import { bytesOf, joinBytes } from './bytes.ts';
+import { bytesOf, type FileBytes, joinBytes } from './bytes.ts';
 
 export type Chunks = AsyncIterable<Uint8Array>;
 /** Called with how many of a file's bytes have been read. */
@@ -11,7 +11,7 @@ const MAX_READ_BYTES = 4 << 20;
 const READS_AHEAD = 4;
 
 /** A file's bytes. Each chunk is read while the one before it is being used. */
-export async function* chunksOf(file: Blob, onRead?: OnRead): Chunks {
+export async function* chunksOf(file: FileBytes, onRead?: OnRead): Chunks {
   const endOf = (start: number): number => start + Math.min(start + FIRST_READ_BYTES, MAX_READ_BYTES);
   const reads: Promise<Uint8Array>[] = [];
   let asked = 0;

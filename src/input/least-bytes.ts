@@ -1,4 +1,4 @@
-import { bytesOf } from './bytes.ts';
+import { bytesOf, type FileBytes } from './bytes.ts';
 import { MAX_HOLE_BYTES, MAX_INFLATED_BYTES } from './input-limits.ts';
 
 /** So much of a gzip file is measured. A bomb passes the limits within it. */
@@ -7,7 +7,7 @@ const MEASURED_GZIP_BYTES = 16 << 20;
 /** A number of bytes that a stream is sure to reach, learnt without unpacking it. */
 export type LeastBytes = () => Promise<number>;
 
-export function leastInflated(gzip: Blob): LeastBytes {
+export function leastInflated(gzip: FileBytes): LeastBytes {
   const measure = async (): Promise<number> =>
     (await import('./gzip-size.ts')).gzipSize(await bytesOf(gzip.slice(0, MEASURED_GZIP_BYTES)), MAX_INFLATED_BYTES);
   let measured: Promise<number> | undefined;

@@ -1,3 +1,4 @@
+import type { FileBytes } from './bytes.ts';
 import type { Chunks } from './chunks.ts';
 import { dryRun, noRoom, TextGauge, tooManyLines } from './dry-run.ts';
 import { MAX_INCIDENT_BYTES } from './input-limits.ts';
@@ -19,7 +20,7 @@ export interface OpenOptions {
 }
 
 /** The logs in a file, however it is packed or encoded. Throws a `LogRefusal`, at once or while it is read. */
-export async function* openLogs(file: Blob, name: string, options: OpenOptions = {}): AsyncIterable<OpenedLog> {
+export async function* openLogs(file: FileBytes, name: string, options: OpenOptions = {}): AsyncIterable<OpenedLog> {
   const { roomBytes = MAX_INCIDENT_BYTES, onProgress, onNote, allowsLongLines } = options;
   if (file.size > roomBytes) throw noRoom();
   const text = new TextGauge();

@@ -1,6 +1,6 @@
 import { formatByteLimit, formatCount } from '../text/amounts.ts';
 import type { ArchiveEntry } from './archive-entry.ts';
-import type { Bytes } from './bytes.ts';
+import type { Bytes, FileBytes } from './bytes.ts';
 import { type Chunks, chunksOf, type OnRead, peek } from './chunks.ts';
 import { decompress } from './decompress.ts';
 import { FORMAT_BYTES, formatOf } from './formats.ts';
@@ -20,7 +20,7 @@ interface Layer {
   chunks: Chunks;
   depth: number;
   /** Given for the outermost layer, which alone can be read again or out of order. */
-  file?: Blob;
+  file?: FileBytes;
   leastBytes?: LeastBytes;
 }
 
@@ -72,7 +72,7 @@ export class Unpacker {
     this.omissions = new Omissions(fileName);
   }
 
-  async *logsIn(file: Blob): AsyncIterable<OpenedLog> {
+  async *logsIn(file: FileBytes): AsyncIterable<OpenedLog> {
     let hasLogs = false;
     for await (const log of this.unpack({
       name: this.fileName,

@@ -1,6 +1,7 @@
 import { BlobReader, type Entry, type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { Unzip, UnzipInflate } from 'fflate';
 import { type ArchiveEntry, type OnDamage, untilDamage } from './archive-entry.ts';
+import type { FileBytes } from './bytes.ts';
 import { type Chunks, chunksOf, chunksOfStream, type OnRead, slicesOf } from './chunks.ts';
 import { DEFLATE_SLICE_BYTES } from './decompress.ts';
 import { Unreadable } from './refusal.ts';
@@ -14,8 +15,9 @@ const OTHER_METHOD = new Unreadable('compressed by a method other than deflate',
 
 const GITHUB_LOG = /^(.*\/)?-?\d+_([^/]+)\.txt$/;
 
-const entriesOf = (file: Blob): AsyncIterable<Entry> =>
-  new ZipReader(new BlobReader(file), { useWebWorkers: false, strictness: 'tolerant' }).getEntriesGenerator();
+/** `BlobReader` needs no more of a `Blob` than `FileBytes` has. */
+const entriesOf = (file: FileBytes): AsyncIterable<Entry> =>
+  new ZipReader(new BlobReader(file as Blob), { useWebWorkers: false, strictness: 'tolerant' }).getEntriesGenerator();
 
 async function* dataOf(entry: FileEntry, onRead?: OnRead): AsyncGenerator<Uint8Array, void> {
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
@@ -72,7 +74,7 @@ async function* cutZipEntries(chunks: Chunks, onDamage: OnDamage): AsyncIterable
 }
 
 /** GitHub Actions puts each job's log in `0_job.txt`, and again step by step in `job/1_step.txt`. */
-async function githubJobsIn(file: Blob): Promise<Set<string>> {
+async function githubJobsIn(file: FileBytes): Promise<Set<string>> {
   const jobs = new Set<string>();
   for await (const { filename } of untilDamage(entriesOf(file), () => {})) {
     const [, folder = '', job] = GITHUB_LOG.exec(filename) ?? [];
@@ -81,7 +83,7 @@ async function githubJobsIn(file: Blob): Promise<Set<string>> {
   return jobs;
 }
 
-export async function* zipEntries(file: Blob, onDamage: OnDamage, onRead?: OnRead): AsyncIterable<ArchiveEntry> {
+export async function* zipEntries(file: FileBytes, onDamage: OnDamage, onRead?: OnRead): AsyncIterable<ArchiveEntry> {
   let githubJobs: Set<string> | undefined;
   let [count, isListed] = [0, true];
   const listed = untilDamage(entriesOf(file), () => {

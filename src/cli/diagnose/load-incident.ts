@@ -3,7 +3,8 @@ import { messageOf } from '../../catalogue/fault.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { NO_USER_WORK } from '../../findings/finding.ts';
 import type { IncidentLog } from '../../incident/incident.ts';
-import { blobAt, filesAt, type InputFile, type InputFiles } from '../input-files.ts';
+import { filesAt, type InputFile, type InputFiles } from '../input-files.ts';
+import { openFile } from '../open-file.ts';
 
 /** How a file is refused for what it is, as in `It is binary`, and not for a limit that it passes. */
 const NOT_A_LOG = /^It (?:is|holds no log) /;
@@ -20,10 +21,11 @@ export interface LoadedIncident {
 async function addFile(loaded: LoadedIncident, files: InputFiles, file: InputFile, isBaseline: boolean): Promise<void> {
   const { engine, logs, errors, notes } = loaded;
   const { path, name, isInFolder } = file;
-  const data = await files.blobAt(path).catch((error) => void errors.push(messageOf(error)));
-  if (!data) return;
+  const opened = await files.openFile(path).catch((error) => void errors.push(messageOf(error)));
+  if (!opened) return;
+  const { data, close } = opened;
   const fileId = String(logs.length);
-  const [result] = await engine.read([{ id: fileId, name, data }]);
+  const [result] = await engine.read([{ id: fileId, name, data }]).finally(close);
   if ('refusal' in result) {
     // An empty error log hides nothing, and a folder may hold files that are no logs, as an archive may.
     const isHarmless = data.size === 0 || (isInFolder && NOT_A_LOG.test(result.refusal));
@@ -39,7 +41,7 @@ export async function loadIncident(
   engine: Engine,
   paths: string[],
   baselines: string[],
-  files: InputFiles = { filesAt, blobAt },
+  files: InputFiles = { filesAt, openFile },
 ): Promise<LoadedIncident> {
   const loaded: LoadedIncident = { engine, logs: [], errors: [], notes: [] };
   const baselineFiles = files.filesAt(baselines);

@@ -2,7 +2,8 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { statOf } from '../given-logs.ts';
-import { blobAt, filesAt, type InputFile, type InputFiles } from '../input-files.ts';
+import { filesAt, type InputFile, type InputFiles } from '../input-files.ts';
+import { type OpenFile, openFile } from '../open-file.ts';
 import { UsageError } from '../options.ts';
 
 function isUnder(folder: string, path: string): boolean {
@@ -36,11 +37,11 @@ export class AllowedFolders implements InputFiles {
     return filesAt(paths);
   }
 
-  async blobAt(path: string): Promise<Blob> {
+  async openFile(path: string): Promise<OpenFile> {
     const real = this.realPathOf(path);
     // A pipe or a device could keep the call waiting for ever.
     if (!statSync(real).isFile()) throw new Error(`${path} is not a regular file.`);
-    return blobAt(real);
+    return openFile(real);
   }
 
   /** By its name alone, so that a refusal doesn't tell what exists elsewhere. */

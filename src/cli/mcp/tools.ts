@@ -11,6 +11,7 @@ import { mapTexts } from '../../text/map-texts.ts';
 import { loadIncident } from '../diagnose/load-incident.ts';
 import type { InputFiles } from '../input-files.ts';
 import type { LocalCatalogue } from '../local-catalogue.ts';
+import { inMemory } from '../open-file.ts';
 import type { AllowedFolders } from './allowed-folders.ts';
 import { diagnosisAnswer } from './diagnosis-answer.ts';
 import { recordAnswer, searchAnswer } from './record-answers.ts';
@@ -53,7 +54,7 @@ function withText(text: string, folders: AllowedFolders): InputFiles {
       ...(paths.includes(TEXT_LOG) ? [{ path: TEXT_LOG, name: TEXT_LOG, isInFolder: false }] : []),
       ...folders.filesAt(paths.filter((path) => path !== TEXT_LOG)),
     ],
-    blobAt: async (path) => (path === TEXT_LOG ? new Blob([text]) : folders.blobAt(path)),
+    openFile: async (path) => (path === TEXT_LOG ? inMemory(new Blob([text])) : folders.openFile(path)),
   };
 }
 
