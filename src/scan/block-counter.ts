@@ -59,8 +59,7 @@ export class BlockCounter {
       const { bytes } = this.cursor.chunkOf(first);
       this.push(this.routes.linesAt(outcome.requests[0], bytes, pathStart, pathEnd, !this.openEnd), first);
     } else if (outcome.requests.length > 0) this.fill(tallied.requestSlots ?? this.findRoutes(outcome), first);
-    if (this.opening.takesAnyAt(first))
-      this.opening.offer(first, first + ownLines, () => this.textOf(first, first + ownLines, this.lines));
+    if (this.opening.takesAnyAt(first)) this.offerAsOpening(first, first + ownLines);
   }
 
   /** What is counted from now on can be taken back, through `openEnd`. */
@@ -72,6 +71,11 @@ export class BlockCounter {
       this.cursor.forget();
       for (const rewind of rewinds) rewind();
     });
+  }
+
+  /** Within `count`, this closure would cost an allocation for every block, even those that don't reach it. */
+  private offerAsOpening(first: number, ownEnd: number): void {
+    this.opening.offer(first, ownEnd, () => this.textOf(first, ownEnd, this.lines));
   }
 
   private tally(outcome: Outcome): NonNullable<Outcome['tallied']> {
