@@ -42,6 +42,11 @@ export class PieceFinder {
     return start === earliest[0] ? earliest : (this.forward(template, start) ?? earliest);
   }
 
+  /** Whether lower-case letters follow each other somewhere, as they would have to in a piece. */
+  hasLetters(letters: string): boolean {
+    return letters === '' || this.indexOfHead(letters, 0) >= 0;
+  }
+
   private forward({ pieces, gaps }: Template, from: number): Spans | null {
     const spans: Spans = [];
     let position = from;

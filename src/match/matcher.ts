@@ -17,6 +17,7 @@ const WINDOW = 16_384;
 const OVERLAP = 4096;
 /** What is left of a template that was cut short must have this many words. */
 const MIN_BEGINNING_WORDS = 6;
+const LETTERS_BESIDE_DIGIT = /(?<![A-Za-z])[A-Za-z]+(?=\d)|(?<=\d)[A-Za-z]+/g;
 
 export interface RawMatches {
   /** Every place where a template's text stands, before any has been weighed against another. */
@@ -27,9 +28,16 @@ export interface RawMatches {
   numbered: Template[];
 }
 
+/** A template as it would stand in any line of the same shape. */
+interface Numberless {
+  template: Template;
+  /** Its longest run of letters beside a digit, in lower case. */
+  letters: string;
+}
+
 export class Matcher {
   readonly candidates: CandidateFinder;
-  private readonly numberless = new WeakMap<Template, Template>();
+  private readonly numberless = new WeakMap<Template, Numberless>();
   private readonly beginnings = new WeakMap<Template, Template[]>();
   private readonly screens = new Map<Tone, WordScreen>();
   private telling: TellingWords | undefined;
@@ -61,17 +69,28 @@ export class Matcher {
       let numberless: PieceFinder | undefined;
       for (const candidate of candidates) {
         const { template } = candidate;
+        const withoutDigits = template.hasDigits ? this.withoutDigits(template) : null;
+        // The index knows no word with a digit, so `libxml2 error` is a candidate wherever `error` stands.
+        if (withoutDigits && template.lineCount === 1 && !part.finder.hasLetters(withoutDigits.letters)) continue;
         const matches = findAll(candidate, template, part);
         if (template.lineCount > 1) this.addBeginnings(candidate, part, matches, result);
         for (const match of matches) result.all.push(match);
-        if (!template.hasDigits) continue;
+        if (!withoutDigits) continue;
         numberless ??= new PieceFinder(withoutNumbers(text));
-        const withoutDigits = this.numberless.get(template) ?? numberlessOf(template);
-        this.numberless.set(template, withoutDigits);
-        if (numberless.next(withoutDigits, 0)) result.numbered.push(template);
+        if (numberless.next(withoutDigits.template, 0)) result.numbered.push(template);
       }
     }
     return result;
+  }
+
+  private withoutDigits(numbered: Template): Numberless {
+    const known = this.numberless.get(numbered);
+    if (known) return known;
+    const template = numberlessOf(numbered);
+    const runs = template.pieces.flatMap(({ text }) => text.match(LETTERS_BESIDE_DIGIT) ?? []);
+    const made = { template, letters: runs.reduce((a, b) => (b.length > a.length ? b : a), '').toLowerCase() };
+    this.numberless.set(numbered, made);
+    return made;
   }
 
   private addBeginnings(candidate: Candidate, part: TextWindow, matches: Match[], result: RawMatches): void {
