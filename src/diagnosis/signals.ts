@@ -28,6 +28,8 @@ const MAX_FAILURES = 250;
 const MAX_POINTS = 600;
 const MAX_READ_ENTRIES = 1200;
 const FEWEST_READ = 4;
+/** An entry is read with its whole block. One of more lines than this counts as several entries. */
+const LINES_OF_READ_ENTRY = 12;
 /** Entries of one pattern are told apart by what they name, if they name this few different things. */
 const MAX_SUBJECTS = 4;
 const SUBJECT = /"[^"\d]{1,60}"|(?<!\w)'[^'\d]{1,60}'|(?<=[\w\]]:|port )(?:[12]?\d{2,4})\b/g;
@@ -56,7 +58,10 @@ function findingsOf(
 /** A pattern hides names and ports, yet a refused login of one user can be noise and that of another the outage. */
 function splitBySubject(signal: Signal, mostRead: number): Signal[] {
   if (!signal.pattern.includes('<*>')) return [signal];
-  const sample = evenly(signal.points, mostRead);
+  const [{ log, line }] = signal.points;
+  const { first, end } = log.blockAround(line);
+  const cost = Math.max(1, (end - first) / LINES_OF_READ_ENTRY);
+  const sample = evenly(signal.points, Math.max(FEWEST_READ, Math.floor(mostRead / cost)));
   const mostSubjects = Math.min(MAX_SUBJECTS, sample.length / 2);
   if (mostSubjects < 2) return [signal];
   const read = new Map<Point, string>();
@@ -112,9 +117,8 @@ export function failureSignals(
   });
   const gravity = ({ level, points }: Signal): number => Math.log10(points.length) - LEVELS.indexOf(level ?? 'error');
   const kept = all.length > MAX_FAILURES ? all.toSorted((a, b) => gravity(b) - gravity(a)).slice(0, MAX_FAILURES) : all;
-  const mostRead = Math.max(FEWEST_READ, MAX_READ_ENTRIES / kept.length);
   return {
-    signals: kept.flatMap((signal) => splitBySubject(signal, Math.floor(mostRead))),
+    signals: kept.flatMap((signal) => splitBySubject(signal, MAX_READ_ENTRIES / kept.length)),
     unlisted: all.length - kept.length,
   };
 }

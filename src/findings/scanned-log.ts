@@ -3,7 +3,7 @@ import { LineMarks } from '../log/line-marks.ts';
 import { LogText } from '../log/log-text.ts';
 import { SourceLines } from '../log/source-lines.ts';
 import type { TimeRange } from '../log/time/time-range.ts';
-import type { LogScanner } from '../scan/log-scanner.ts';
+import type { BlockLines, LogScanner } from '../scan/log-scanner.ts';
 import { withoutFolderAndEndings } from '../text/log-name.ts';
 import type { LogFinding, Occurrence } from './finding.ts';
 import { occurrencesIn } from './occurrences.ts';
@@ -64,6 +64,11 @@ export class ScannedLog {
 
   linesOf(key: string, range: TimeRange | null = null): Uint32Array {
     return this.within(this.findings().get(key)?.lines ?? new Uint32Array(), range);
+  }
+
+  /** The lines that are read together with a scanned line. */
+  blockAround(line: number): BlockLines {
+    return this.scanner?.blockAround(line) ?? { first: line, end: line + 1 };
   }
 
   /** The occurrences in the block of lines that holds `line`. */

@@ -17,9 +17,17 @@ export interface SharedStretch {
   journal: JournalReader | null;
 }
 
-interface MatchedPassage {
+/** `end` is not included. */
+export interface BlockLines {
   first: number;
   end: number;
+}
+
+interface ReadPassage extends BlockLines {
+  passage: Passage;
+}
+
+interface MatchedPassage extends BlockLines {
   matches: PassageMatches;
 }
 
@@ -39,6 +47,8 @@ export class LogScanner {
   private readonly matcher: BlockMatcher;
   private readonly counter: BlockCounter;
   private readonly lastMatched = new QuickLRU<number, MatchedPassage>({ maxSize: KEPT_PASSAGES });
+  /** Entries are mostly asked for in their order, and a block may hold dozens. */
+  private lastRead: ReadPassage | null = null;
   /** The size of the text that the counter's open end was read from. */
   private openEndBytes = 0;
 
@@ -97,14 +107,24 @@ export class LogScanner {
     return counter.lines >= available;
   }
 
-  /** Reads again the block that holds a scanned line. Entries, highlights and values are not kept, to save memory. */
-  passageAround(line: number): { first: number; end: number; passage: Passage } {
+  /** The block that holds a scanned line, with the lines that it borrows. */
+  blockAround(line: number): BlockLines {
     let [first, end] = [line, line + 1];
     while (!this.marks.startsBlock(first)) first--;
     while (end < this.scannedLines && !this.marks.startsBlock(end)) end++;
+    return { first, end };
+  }
+
+  /** Reads that block again. Entries, highlights and values are not kept, to save memory. */
+  passageAround(line: number): ReadPassage {
+    const { lastRead } = this;
+    if (lastRead && lastRead.first <= line && line < lastRead.end) return lastRead;
+    const { first, end } = this.blockAround(line);
     let ownEnd = end;
     while (this.marks.isBorrowed(ownEnd - 1)) ownEnd--;
-    return { first, end, passage: this.matcher.read(first, ownEnd, end) };
+    const read = { first, end, passage: this.matcher.read(first, ownEnd, end) };
+    if (end < this.settledLines) this.lastRead = read;
+    return read;
   }
 
   matchAround(line: number): MatchedPassage {

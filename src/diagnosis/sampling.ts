@@ -1,0 +1,103 @@
+import type { ScannedLog } from '../findings/scanned-log.ts';
+import type { TimeRange } from '../log/time/time-range.ts';
+import type { BlockLines } from '../scan/log-scanner.ts';
+import { groupBy, sumOf } from '../text/collections.ts';
+import { byTime, evenly, type Point } from './series.ts';
+
+/** Up to this many lines, every entry is read. Of more, the entries at about `SAMPLED_LINES` are. */
+const READ_WHOLE_LINES = 6000;
+const SAMPLED_LINES = 1200;
+/** The first and last entries of a log say where it listens and how it ended. */
+const EDGE_LINES = 25;
+const MAX_NEAR_ONSET = 1200;
+/** An entry is read with its whole block, so those of more lines than this, such as stack traces, are thinned. */
+const SHORT_BLOCK_LINES = 8;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
+/** A block that stands for `weight` like it. */
+interface SampledBlock extends BlockLines {
+  weight: number;
+}
+
+const lengthOf = ({ first, end }: BlockLines): number => end - first;
+
+/** The blocks that hold some ascending lines, each of which stands for `stride` lines. */
+function blocksAt(log: ScannedLog, lines: number[], stride: number): SampledBlock[] {
+  const blocks: SampledBlock[] = [];
+  for (const line of lines) {
+    if (line >= (blocks.at(-1)?.end ?? 0)) blocks.push({ ...log.blockAround(line), weight: 0 });
+    const block = blocks[blocks.length - 1];
+    // A block is met the more often the more lines it has.
+    block.weight += stride / lengthOf(block);
+  }
+  return blocks;
+}
+
+const countedOnce = (block: BlockLines): SampledBlock => ({ ...block, weight: 1 });
+
+/** Keeps about `mostLines` of the long blocks, which then stand for the others too. */
+function thinned(blocks: SampledBlock[], mostLines: number): SampledBlock[] {
+  const long = blocks.filter((block) => lengthOf(block) > SHORT_BLOCK_LINES);
+  const lineCount = sumOf(long, lengthOf);
+  if (lineCount <= mostLines) return blocks;
+  const kept = evenly(long, Math.max(2, Math.ceil((long.length * mostLines) / lineCount)));
+  return [
+    ...blocks.filter((block) => lengthOf(block) <= SHORT_BLOCK_LINES),
+    ...kept.map((block) => ({ ...block, weight: (block.weight * long.length) / kept.length })),
+  ].sort((a, b) => a.first - b.first);
+}
+
+const entriesOf = (log: ScannedLog, blocks: SampledBlock[]): Point[] =>
+  blocks.flatMap(({ first, weight }) =>
+    (log.scanner?.entriesAround(first) ?? []).map((entry) => {
+      return { log, line: entry.lines.first, time: entry.time, weight, entry };
+    }),
+  );
+
+/** One line of every `stride`. Its place among them wanders, so that lines which come in a fixed cycle are all met. */
+function spacedLines(first: number, end: number, stride: number): number[] {
+  return Array.from({ length: Math.ceil((end - first) / stride) }, (_, n) =>
+    Math.floor(first + (n + ((n * GOLDEN_RATIO) % 1)) * stride),
+  ).filter((line) => line < end);
+}
+
+const everyBlock = (log: ScannedLog, first: number, end: number): SampledBlock[] =>
+  blocksAt(log, spacedLines(first, end, 1), 1).map(countedOnce);
+
+function sampleBlocks(log: ScannedLog, logCount: number): SampledBlock[] {
+  const { scannedLines } = log;
+  const share = SAMPLED_LINES / logCount;
+  const edge = Math.ceil(Math.min(EDGE_LINES, share));
+  if (scannedLines <= Math.max(share, 2 * edge)) return everyBlock(log, 0, scannedLines);
+  const opening = everyBlock(log, 0, edge);
+  const first = opening[opening.length - 1].end;
+  const ending = everyBlock(log, Math.max(first, scannedLines - edge), scannedLines);
+  const stride = Math.ceil(scannedLines / share);
+  const between = blocksAt(log, spacedLines(first, ending[0]?.first ?? first, stride), stride);
+  return [...opening, ...thinned(between, READ_WHOLE_LINES / logCount), ...ending];
+}
+
+/** An even sample of the logs' entries, in the order of time. Its weights add up to about the number of entries. */
+export function sampleEntries(logs: ScannedLog[]): Point[] {
+  const isReadWhole = sumOf(logs, ({ scannedLines }) => scannedLines) <= READ_WHOLE_LINES;
+  return logs
+    .flatMap((log) =>
+      entriesOf(log, isReadWhole ? everyBlock(log, 0, log.scannedLines) : sampleBlocks(log, logs.length)),
+    )
+    .sort(byTime);
+}
+
+/** The entries of a window of time that the sample has missed: of each service, the last that fit. */
+export function entriesDuring(logs: ScannedLog[], window: TimeRange, sample: Point[]): Point[] {
+  const sparse = logs.filter((log) => sample.some((point) => point.log === log && point.weight > 1));
+  return sparse.flatMap((log) => {
+    const { marks, scannedLines } = log;
+    const known = new Set(sample.filter((point) => point.log === log).map(({ line }) => line));
+    const lines = marks.calmEntriesWithin(window, scannedLines);
+    const services = [...groupBy(lines, (line) => marks.serviceNumberOf(line)).values()];
+    const wanted = services.flatMap((own) => own.slice(-Math.ceil(MAX_NEAR_ONSET / sparse.length / services.length)));
+    wanted.sort((a, b) => a - b);
+    const blocks = blocksAt(log, wanted, 1).map(countedOnce);
+    return entriesOf(log, thinned(blocks, READ_WHOLE_LINES / sparse.length)).filter(({ line }) => !known.has(line));
+  });
+}
