@@ -7,12 +7,12 @@ import type { Diagnosis, DiagnosisScope, Role } from './diagnosis.ts';
 import type { Impact } from './impact.ts';
 import { byRole, holdsPlace, leadOf } from './leads.ts';
 import { describesWait, natureOf, routineNatureOf } from './nature.ts';
-import { isInBaseline, type Observations } from './observations.ts';
+import { isInBaseline, nearOnsetMs, type Observations } from './observations.ts';
 import { findImpact } from './onset.ts';
 import { POINTS } from './points.ts';
 import { changeWindow, recentChanges } from './recent-changes.ts';
 import { routineSignals } from './routine.ts';
-import { entriesDuring, sampleEntries } from './sampling.ts';
+import { entriesAtOnset, sampleCalmEntries, sampleEntries } from './sampling.ts';
 import { type Point, weightOf } from './series.ts';
 import { answerSignals, failureSignals, type Signal } from './signals.ts';
 import { Suspect } from './suspect.ts';
@@ -23,7 +23,7 @@ import { weighService } from './weigh-service.ts';
 import { weighTiming } from './weigh-timing.ts';
 import { weighVolume } from './weigh-volume.ts';
 import { weighWords } from './weigh-words.ts';
-import { workSpanOf } from './work-span.ts';
+import { untilRequestsEnd, workSpanOf } from './work-span.ts';
 
 const MAX_ROUTE_LEADS = 50;
 /** Routine lines are many, so only these few of them stand among the leads. */
@@ -111,21 +111,22 @@ export function diagnose(set: LogSet, { markedCause, noiseKeys }: DiagnosisScope
   const { signals: failures, unlisted } = failureSignals(logs, baselines, incident);
   const isFailure = failureTester(logs, failures);
   const [whole, sample] = [spanOf(logs), sampleEntries(logs)];
-  const span =
-    whole &&
-    workSpanOf(
-      whole,
-      sample.filter((point) => !isFailure(point)),
-    );
+  const answers = answerSignals(logs, baselines, incident);
+  const work = sample.filter((point) => !isFailure(point));
+  const span = whole && untilRequestsEnd(workSpanOf(whole, work), { answers, sample });
   const observed: Observations = {
-    ...{ span, sample, failures },
-    answers: answerSignals(logs, baselines, incident),
+    ...{ span, sample, failures, answers },
     routine: routineSignals(sample, isFailure),
     lineCount: logs.reduce((sum, { scannedLines }) => sum + scannedLines, 0),
+    trafficDuring: (range) => ({
+      answers: answerSignals(logs, baselines, incident, range),
+      sample: sampleCalmEntries(logs, range),
+    }),
   };
   const impact = findImpact(observed);
   const onset = impact?.onset ?? null;
-  const missed = span && onset !== null ? entriesDuring(logs, changeWindow(onset, span), sample) : [];
+  const missed =
+    span && onset !== null ? entriesAtOnset(logs, changeWindow(onset, span), nearOnsetMs(span), sample) : [];
   const routine = missed.length > 0 ? routineSignals([...sample, ...missed], isFailure) : observed.routine;
   const telling = impact ? routine.filter((signal) => isTelling(signal, onset)) : [];
   const ranked = suspectsOf(observed, telling, impact, noiseKeys);

@@ -5,15 +5,21 @@ import { ALARM, IMPACT, NEAR_ONSET } from './points.ts';
 import { entryOf, type Point, weightOf, within } from './series.ts';
 import type { AnswerSignal, Signal } from './signals.ts';
 
+/** What shows whether requests fail or are slow. */
+export interface Traffic {
+  answers: AnswerSignal[];
+  sample: Point[];
+}
+
 /** All that the diagnosis has gathered from the logs. */
-export interface Observations {
+export interface Observations extends Traffic {
   /** Null if no entry has a time. */
   span: TimeRange | null;
   failures: Signal[];
-  answers: AnswerSignal[];
   routine: Signal[];
-  sample: Point[];
   lineCount: number;
+  /** Thinned for that stretch of time alone. */
+  trafficDuring: (range: TimeRange) => Traffic;
 }
 
 export const nearOnsetMs = ({ from, to }: TimeRange): number =>

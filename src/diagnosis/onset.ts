@@ -1,7 +1,7 @@
 import type { TimeRange } from '../log/time/time-range.ts';
 import { formatCount } from '../text/amounts.ts';
-import { groupBy, sumOf } from '../text/collections.ts';
-import { failingRequests, type Impact, slowWork, stalledWork } from './impact.ts';
+import { sumOf } from '../text/collections.ts';
+import { type Impact, stalledWork } from './impact.ts';
 import { routineNatureOf } from './nature.ts';
 import { newFailures } from './new-failures.ts';
 import {
@@ -16,7 +16,7 @@ import {
   workOf,
 } from './observations.ts';
 import { ALARM, IMPACT } from './points.ts';
-import { routinePatternOf } from './routine.ts';
+import { harmAtEnd, harmToRequests } from './request-harm.ts';
 import { entryOf, momentsOf, type Point, serviceOf, weightOf, within } from './series.ts';
 import type { Signal } from './signals.ts';
 import { isOnATimer } from './timers.ts';
@@ -36,21 +36,6 @@ function corroboratedStall(observed: Observations, span: TimeRange): Impact | nu
   const beginsThen = ({ points }: Signal): boolean => Math.abs(points[0].time - onset) <= near;
   const isTelling = ({ points }: Signal): boolean => routineNatureOf(entryOf(points[0]).headline) !== 'other';
   return observed.failures.some(beginsThen) || observed.routine.filter(beginsThen).some(isTelling) ? stall : null;
-}
-
-/** The harm that shows in the work itself. Where requests were slow before they failed, the slowness is the onset. */
-function harmToWork(observed: Observations, span: TimeRange): Impact | null {
-  const timed = observed.sample.filter(({ entry }) => typeof entry?.durationMs === 'number');
-  const subjects = groupBy(
-    timed,
-    (point) => point.entry?.request?.path.replace(/\?.*|\d+/g, '') ?? routinePatternOf(entryOf(point).headline),
-  );
-  const [errors, latency] = [failingRequests(observed.answers, span), slowWork([...subjects.values()], span)];
-  if (!errors)
-    return latency && momentsOf(latency.harmed) >= IMPACT.slowMoments ? latency : corroboratedStall(observed, span);
-  if (!errors.onset || !latency?.onset) return errors;
-  const leadsIn = latency.onset < errors.onset && (latency.recoveredAt ?? Infinity) >= errors.onset;
-  return leadsIn ? { ...errors, onset: latency.onset, start: latency.start, first: latency.first } : errors;
 }
 
 function runsOut(signal: Signal): boolean {
@@ -115,7 +100,8 @@ function whyNotQuiet(observed: Observations): string | null {
 /** What is wrong, and since when. Null if the logs are quiet. */
 export function findImpact(observed: Observations): Impact | null {
   const { span } = observed;
-  const harm = span && harmToWork(observed, span);
+  const harm =
+    span && (harmToRequests(observed, span) ?? harmAtEnd(observed, span) ?? corroboratedStall(observed, span));
   if (harm) return harm;
   const summary = whyNotQuiet(observed);
   const rise = span && newFailures(observed, span, summary !== null && weightOf(observed.sample) >= ALARM.shortLog);

@@ -59,6 +59,9 @@ export const NEAR_ONSET = {
   /** How many times as far it reaches before the onset, and after it for a timeout or a slow call. */
   before: 1.5,
   delay: 2,
+  /** After it, the reach is at most this share of the outage, or `briefMs` if that is longer. */
+  ofOutage: 0.5,
+  briefMs: 30_000,
   /** And before it, for a critical failure or a full pool that the logs have not had until then. */
   critical: 3,
   /** The closeness, from 1 down to 0, from which it is taken for part of the outage. */ connected: 0.5,
@@ -80,7 +83,12 @@ export const WORK_SPAN = {
   slower: 30,
   /** What came a little earlier counts too: this share of the time since. */
   before: 0.1,
+  /** Requests have ended if the logs go on without them for as long as they came, and at least this long. */
+  leastAfterMs: 300_000,
 };
+
+/** With no harm in the logs as a whole, this share of their end is looked at, and then of that, down to `leastMs`. */
+export const CLOSE_UP = { share: 1 / 16, leastMs: 120_000 };
 
 export const SERVICE = {
   /** A service is silent for longer than this many times its longest pause before the onset. */

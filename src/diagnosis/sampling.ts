@@ -87,15 +87,32 @@ export function sampleEntries(logs: ScannedLog[]): Point[] {
     .sort(byTime);
 }
 
-/** The entries of a window of time that the sample has missed: of each service, the last that fit. */
-export function entriesDuring(logs: ScannedLog[], window: TimeRange, sample: Point[]): Point[] {
+/** An even sample of the entries in a range of time that are no failures. */
+export function sampleCalmEntries(logs: ScannedLog[], range: TimeRange): Point[] {
+  return logs
+    .flatMap((log) => {
+      const lines = log.marks.calmEntriesWithin(range, log.scannedLines);
+      const stride = Math.max(1, Math.ceil((lines.length * logs.length) / SAMPLED_LINES));
+      const wanted = spacedLines(0, lines.length, stride).map((at) => lines[at]);
+      const blocks = blocksAt(log, wanted, 1).map((block) => ({ ...block, weight: stride }));
+      return entriesOf(log, thinned(blocks, READ_WHOLE_LINES / logs.length));
+    })
+    .sort(byTime);
+}
+
+/** The entries that the sample has missed around the onset: of each service, the last before it and the first after. */
+export function entriesAtOnset(logs: ScannedLog[], before: TimeRange, afterMs: number, sample: Point[]): Point[] {
   const sparse = logs.filter((log) => sample.some((point) => point.log === log && point.weight > 1));
   return sparse.flatMap((log) => {
     const { marks, scannedLines } = log;
     const known = new Set(sample.filter((point) => point.log === log).map(({ line }) => line));
-    const lines = marks.calmEntriesWithin(window, scannedLines);
+    const lines = marks.calmEntriesWithin({ from: before.from, to: before.to + afterMs }, scannedLines);
     const services = [...groupBy(lines, (line) => marks.serviceNumberOf(line)).values()];
-    const wanted = services.flatMap((own) => own.slice(-Math.ceil(MAX_NEAR_ONSET / sparse.length / services.length)));
+    const most = Math.ceil(MAX_NEAR_ONSET / sparse.length / services.length);
+    const wanted = services.flatMap((own) => [
+      ...own.filter((line) => marks.timeOf(line) < before.to).slice(-most),
+      ...own.filter((line) => marks.timeOf(line) >= before.to).slice(0, Math.ceil(most / 2)),
+    ]);
     wanted.sort((a, b) => a - b);
     const blocks = blocksAt(log, wanted, 1).map(countedOnce);
     return entriesOf(log, thinned(blocks, READ_WHOLE_LINES / sparse.length)).filter(({ line }) => !known.has(line));

@@ -5,6 +5,7 @@ import { keyOfAnswers } from '../findings/request-findings.ts';
 import type { ScannedLog } from '../findings/scanned-log.ts';
 import type { IncidentFindings } from '../findings/work-out-findings.ts';
 import { LEVELS, type Level, moreUrgent } from '../log/entries/levels.ts';
+import type { TimeRange } from '../log/time/time-range.ts';
 import { linesIn } from '../scan/line-list.ts';
 import type { KindTally } from '../scan/scan.ts';
 import { groupBy, sumOf } from '../text/collections.ts';
@@ -134,13 +135,16 @@ export function answerSignals(
   logs: ScannedLog[],
   baselines: ScannedLog[],
   { answers, all }: IncidentFindings,
+  range: TimeRange | null = null,
 ): AnswerSignal[] {
   const rows = new Map(all.filter((finding) => 'outOf' in finding).map((finding) => [finding.key, finding]));
   const baselineLines = sumOf(baselines, ({ scannedLines }) => scannedLines);
   const most = Math.max(FEWEST_READ, Math.min(MAX_POINTS, Math.floor((40 * MAX_POINTS) / answers.length)));
   return answers.flatMap((it): AnswerSignal[] => {
     const row = it.status >= 400 ? rows.get(keyOfAnswers(it)) : undefined;
-    const points = logs.flatMap((log) => pointsOf(log, it.lines.get(log.id) ?? [], most)).sort(byTime);
+    const points = logs
+      .flatMap((log) => pointsOf(log, log.within(it.lines.get(log.id) ?? new Uint32Array(), range), most))
+      .sort(byTime);
     if (points.length === 0) return [];
     const route = `${it.method} ${it.route}`;
     const baselineRate = sumOf(baselines, ({ id }) => it.lines.get(id)?.length ?? 0) / Math.max(baselineLines, 1);

@@ -37,11 +37,21 @@ function weighLastWords(suspect: Suspect, silences: TimeRange[], harmed: Point[]
   return true;
 }
 
+/** Asked of the log itself, since a sample can't show that there is nothing. */
+function writesAgain({ log, line: first }: Point, range: TimeRange): boolean {
+  const service = log.marks.serviceNumberOf(first);
+  for (let line = first; line < log.scannedLines; line++) {
+    if (log.marks.serviceNumberOf(line) === service && log.isWithin(line, range)) return true;
+  }
+  return false;
+}
+
 /** A restart is routine, but a service that was stopped and stayed so is missed by someone. */
 function weighShutdown(suspect: Suspect, own: Point[], outage: TimeRange): void {
   const { shown, headline } = suspect;
   const later = { from: shown.time + LAST_WORDS_MS, to: outage.to - LAST_WORDS_MS };
-  if (changeIn(headline) !== 'shutdown' || later.to <= later.from || within(own, later).length > 0) return;
+  if (changeIn(headline) !== 'shutdown' || later.to <= later.from) return;
+  if (within(own, later).length > 0 || writesAgain(shown, later)) return;
   suspect.weigh('its service stayed down', suspect.isBlamed ? POINTS.stayedDownAndMissed : POINTS.stayedDown);
   suspect.explain(`${serviceOf(shown)} wrote nothing more while the outage lasted`);
 }

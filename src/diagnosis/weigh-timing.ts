@@ -53,14 +53,15 @@ function weighBeginning(suspect: Suspect, onset: number, impact: Impact, span: T
   suspect.weigh(step ? 'surged' : 'new', step ? POINTS.surged : POINTS.isNew);
   const gap = suspect.shown.time - onset;
   // A cause may take a while to do harm, and a delay is logged only once it has lasted.
+  const after = Math.min(near, Math.max(NEAR_ONSET.briefMs, NEAR_ONSET.ofOutage * (outage.to - onset)));
   const reach =
     gap < 0
       ? Math.max(lookBack, NEAR_ONSET.before * near)
-      : near * (describesDelay(suspect.headline) ? NEAR_ONSET.delay : 1);
+      : after * (describesDelay(suspect.headline) ? NEAR_ONSET.delay : 1);
   const closeness = Math.max(0, 1 - Math.max(0, Math.abs(gap) - CLOCK_SLACK_MS) / reach);
   suspect.weigh('began with the onset', POINTS.beganWithOnset * closeness);
   suspect.isConnected = closeness >= NEAR_ONSET.connected;
-  if (suspect.shown !== impact.first)
+  if (suspect.shown.log !== impact.first?.log || suspect.shown.line !== impact.first.line)
     suspect.explain(
       describeGap(gap, impact.start).replace('began', step ? 'surged' : 'began'),
       impact.first ? placeOf(impact.first) : null,
