@@ -1,6 +1,7 @@
 import type { LogSet } from '../findings/log-set.ts';
 import type { ScannedLog } from '../findings/scanned-log.ts';
 import { spanOf } from '../findings/time-histogram.ts';
+import type { TimeRange } from '../log/time/time-range.ts';
 import { counted } from '../text/amounts.ts';
 import { diagnoseBuild } from './builds/diagnose-build.ts';
 import type { Diagnosis, DiagnosisScope, Role } from './diagnosis.ts';
@@ -118,10 +119,17 @@ export function diagnose(set: LogSet, { markedCause, noiseKeys }: DiagnosisScope
     ...{ span, sample, failures, answers },
     routine: routineSignals(sample, isFailure),
     lineCount: logs.reduce((sum, { scannedLines }) => sum + scannedLines, 0),
-    trafficDuring: (range) => ({
-      answers: answerSignals(logs, baselines, incident, range),
-      sample: sampleCalmEntries(logs, range),
-    }),
+    closeUp(range: TimeRange): Observations {
+      const calm = sampleCalmEntries(logs, range);
+      const routine = routineSignals(calm, isFailure);
+      return {
+        ...observed,
+        span: range,
+        sample: calm,
+        routine,
+        answers: answerSignals(logs, baselines, incident, range),
+      };
+    },
   };
   const impact = findImpact(observed);
   const onset = impact?.onset ?? null;

@@ -40,6 +40,7 @@ function joinedByFault(failures: Signal[]): Signal[] {
 /** All of its entries, if they lie too close together to have been coming throughout the logs. */
 function asNew({ points }: Signal, span: TimeRange): Rise | null {
   const share = (points[points.length - 1].time - points[0].time) / (span.to - span.from);
+  if (share > ALARM.mostOfSpan) return null;
   // The first and the last only set the bounds.
   const evidence = (momentsOf(points) - 2) * -Math.log(share);
   return momentsOf(points) >= IMPACT.moments && evidence >= IMPACT.evidence ? { harmed: points, evidence } : null;

@@ -18,8 +18,8 @@ export interface Observations extends Traffic {
   failures: Signal[];
   routine: Signal[];
   lineCount: number;
-  /** Thinned for that stretch of time alone. */
-  trafficDuring: (range: TimeRange) => Traffic;
+  /** The same, with the answers and routine entries of one stretch of time alone, and so less thinned. */
+  closeUp: (range: TimeRange) => Observations;
 }
 
 export const nearOnsetMs = ({ from, to }: TimeRange): number =>

@@ -1,42 +1,22 @@
-import type { TimeRange } from '../log/time/time-range.ts';
 import { formatCount } from '../text/amounts.ts';
 import { sumOf } from '../text/collections.ts';
-import { type Impact, stalledWork } from './impact.ts';
-import { routineNatureOf } from './nature.ts';
+import { findHarm } from './harm.ts';
+import type { Impact } from './impact.ts';
 import { newFailures } from './new-failures.ts';
 import {
   faultsOf,
   isError,
   isInBaseline,
   natureOfSignal,
-  nearOnsetMs,
   type Observations,
   tailOf,
   workDoneIn,
   workOf,
 } from './observations.ts';
 import { ALARM, IMPACT } from './points.ts';
-import { harmAtEnd, harmToRequests } from './request-harm.ts';
 import { entryOf, momentsOf, type Point, serviceOf, weightOf, within } from './series.ts';
 import type { Signal } from './signals.ts';
 import { isOnATimer } from './timers.ts';
-
-/** A lull is no outage, so a stall counts only if something new was logged as it began. */
-function corroboratedStall(observed: Observations, span: TimeRange): Impact | null {
-  const succeeded = observed.answers
-    .filter(({ isFailed }) => !isFailed)
-    .flatMap(({ points }) => points)
-    .sort((a, b) => a.time - b.time);
-  const stall = stalledWork(
-    succeeded.length >= ALARM.requests ? [{ ...observed.answers[0], points: succeeded }] : observed.routine,
-    span,
-  );
-  if (!stall?.onset) return null;
-  const [onset, near] = [stall.onset, nearOnsetMs(span)];
-  const beginsThen = ({ points }: Signal): boolean => Math.abs(points[0].time - onset) <= near;
-  const isTelling = ({ points }: Signal): boolean => routineNatureOf(entryOf(points[0]).headline) !== 'other';
-  return observed.failures.some(beginsThen) || observed.routine.filter(beginsThen).some(isTelling) ? stall : null;
-}
 
 function runsOut(signal: Signal): boolean {
   const isShortage = faultsOf(signal).some((tag) => tag === 'disk' || tag === 'memory');
@@ -100,8 +80,7 @@ function whyNotQuiet(observed: Observations): string | null {
 /** What is wrong, and since when. Null if the logs are quiet. */
 export function findImpact(observed: Observations): Impact | null {
   const { span } = observed;
-  const harm =
-    span && (harmToRequests(observed, span) ?? harmAtEnd(observed, span) ?? corroboratedStall(observed, span));
+  const harm = span && findHarm(observed, span);
   if (harm) return harm;
   const summary = whyNotQuiet(observed);
   const rise = span && newFailures(observed, span, summary !== null && weightOf(observed.sample) >= ALARM.shortLog);

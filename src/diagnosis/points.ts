@@ -43,6 +43,8 @@ export const ALARM = {
   /** A new error: so many moments, and this share of the work's entries while it lasts. */
   moments: 5,
   shareOfWork: 0.2,
+  /** One that lasts for more of the logs' time is not new: logs seldom start and end together. */
+  mostOfSpan: 0.9,
   /** One that names a fault needs no such share. If that is only an exception's class, it needs this many moments. */
   bugMoments: 8,
   /** With no requests to go by: a failure that comes this often for each piece of work. */
@@ -87,8 +89,16 @@ export const WORK_SPAN = {
   leastAfterMs: 300_000,
 };
 
-/** With no harm in the logs as a whole, this share of their end is looked at, and then of that, down to `leastMs`. */
-export const CLOSE_UP = { share: 1 / 16, leastMs: 120_000 };
+/** The stretches of long logs in which harm is sought again. */
+export const CLOSE_UP = {
+  /** Their last six hours, hour, ten minutes and 100 seconds. */
+  endsMs: [21_600_000, 3_600_000, 600_000, 100_000],
+  /** An outage, with this many times its length before and after it. */
+  margin: 2,
+  leastMarginMs: 60_000,
+  /** A stretch must be at most this share of the logs' time. */
+  mostShare: 0.4,
+};
 
 export const SERVICE = {
   /** A service is silent for longer than this many times its longest pause before the onset. */

@@ -4,7 +4,7 @@ import { remembering } from '../text/recent.ts';
 import { faultsIn } from './fault-words.ts';
 import { describesSaturation, describesSlowCall, isProxied, natureOf, routineNatureOf } from './nature.ts';
 import { ALARM, POINTS } from './points.ts';
-import { entryOf, type Point, placeOf, serviceOf } from './series.ts';
+import { byTime, entryOf, type Point, placeOf, serviceOf } from './series.ts';
 import type { Suspect } from './suspect.ts';
 
 const MAX_COMPARED = 40;
@@ -155,7 +155,8 @@ export function weighBlame(suspects: Suspect[], sample: Point[]): void {
     .sort((a, b) => b.score - a.score)
     .slice(0, MAX_COMPARED);
   const failures = all.filter(({ signal }) => signal.kind === 'failure');
-  const listeners = listenersIn(sample);
+  // A sample may have missed the one line in which a service failed to listen.
+  const listeners = listenersIn([...new Set([...sample, ...failures.map(({ shown }) => shown)])].sort(byTime));
   const lastWords = new Map(sample.map((point) => [serviceOf(point), point]));
   for (const suspect of failures) {
     for (const other of failures) if (other !== suspect) weighQuote(suspect, other);

@@ -1,7 +1,7 @@
 import type { TimeRange } from '../log/time/time-range.ts';
+import { harmToRequests } from './harm.ts';
 import type { Traffic } from './observations.ts';
 import { ALARM, IMPACT, WORK_SPAN } from './points.ts';
-import { harmToRequests } from './request-harm.ts';
 import { type Point, weightOf } from './series.ts';
 
 /** The first of some times from which they come at their usual pace, to the second. */

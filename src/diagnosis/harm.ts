@@ -1,0 +1,64 @@
+import type { TimeRange } from '../log/time/time-range.ts';
+import { groupBy } from '../text/collections.ts';
+import { failingRequests, type Impact, slowWork, stalledWork } from './impact.ts';
+import { routineNatureOf } from './nature.ts';
+import { nearOnsetMs, type Observations, type Traffic } from './observations.ts';
+import { ALARM, CLOSE_UP, IMPACT } from './points.ts';
+import { routinePatternOf } from './routine.ts';
+import { entryOf, momentsOf } from './series.ts';
+import type { Signal } from './signals.ts';
+
+/** Where requests were slow before they failed, the slowness is the onset. */
+export function harmToRequests({ answers, sample }: Traffic, span: TimeRange): Impact | null {
+  const timed = sample.filter(({ entry }) => typeof entry?.durationMs === 'number');
+  const subjects = groupBy(
+    timed,
+    (point) => point.entry?.request?.path.replace(/\?.*|\d+/g, '') ?? routinePatternOf(entryOf(point).headline),
+  );
+  const [errors, latency] = [failingRequests(answers, span), slowWork([...subjects.values()], span)];
+  if (!errors) return latency && momentsOf(latency.harmed) >= IMPACT.slowMoments ? latency : null;
+  if (!errors.onset || !latency?.onset) return errors;
+  const leadsIn = latency.onset < errors.onset && (latency.recoveredAt ?? Infinity) >= errors.onset;
+  return leadsIn ? { ...errors, onset: latency.onset, start: latency.start, first: latency.first } : errors;
+}
+
+/** A lull is no outage, so a stall counts only if something new was logged as it began. */
+function corroboratedStall(observed: Observations, span: TimeRange): Impact | null {
+  const succeeded = observed.answers
+    .filter(({ isFailed }) => !isFailed)
+    .flatMap(({ points }) => points)
+    .sort((a, b) => a.time - b.time);
+  const stall = stalledWork(
+    succeeded.length >= ALARM.requests ? [{ ...observed.answers[0], points: succeeded }] : observed.routine,
+    span,
+  );
+  if (!stall?.onset) return null;
+  const [onset, near] = [stall.onset, nearOnsetMs(span)];
+  const beginsThen = ({ points }: Signal): boolean => Math.abs(points[0].time - onset) <= near;
+  const isTelling = ({ points }: Signal): boolean => routineNatureOf(entryOf(points[0]).headline) !== 'other';
+  return observed.failures.some(beginsThen) || observed.routine.filter(beginsThen).some(isTelling) ? stall : null;
+}
+
+const harmToWork = (observed: Observations, span: TimeRange): Impact | null =>
+  harmToRequests(observed, span) ?? corroboratedStall(observed, span);
+
+/** Harm that begins within a short part of the logs' time. Null if the part is not short. */
+function harmInCloseUp(observed: Observations, span: TimeRange, part: TimeRange): Impact | null {
+  if (part.to - part.from > CLOSE_UP.mostShare * (span.to - span.from)) return null;
+  const harm = harmToWork(observed.closeUp(part), part);
+  return harm?.onset ? harm : null;
+}
+
+/**
+ * The harm that shows in the work itself. A sample of long logs blurs a minute of it, or misses it, so they are looked
+ * at again in close-up: around the harm, or else at their end, since logs are pasted while things are going wrong.
+ */
+export function findHarm(observed: Observations, span: TimeRange): Impact | null {
+  let harm = harmToWork(observed, span);
+  for (const length of CLOSE_UP.endsMs) harm ??= harmInCloseUp(observed, span, { from: span.to - length, to: span.to });
+  if (!harm?.onset) return harm;
+  const end = harm.recoveredAt ?? span.to;
+  const margin = Math.max(CLOSE_UP.leastMarginMs, CLOSE_UP.margin * (end - harm.onset));
+  const around = { from: Math.max(span.from, harm.onset - margin), to: Math.min(span.to, end + margin) };
+  return harmInCloseUp(observed, span, around) ?? harm;
+}
