@@ -134,7 +134,7 @@ export function diagnose(set: LogSet, { markedCause, noiseKeys }: DiagnosisScope
   const impact = findImpact(observed);
   const onset = impact?.onset ?? null;
   const missed =
-    span && onset !== null ? entriesAtOnset(logs, changeWindow(onset, span), nearOnsetMs(span), sample) : [];
+    span && onset !== null ? entriesAtOnset(logs, changeWindow(onset, span), nearOnsetMs(span, onset), sample) : [];
   const routine = missed.length > 0 ? routineSignals([...sample, ...missed], isFailure) : observed.routine;
   const telling = impact ? routine.filter((signal) => isTelling(signal, onset)) : [];
   const ranked = suspectsOf(observed, telling, impact, noiseKeys);

@@ -33,7 +33,7 @@ function corroboratedStall(observed: Observations, span: TimeRange): Impact | nu
     span,
   );
   if (!stall?.onset) return null;
-  const [onset, near] = [stall.onset, nearOnsetMs(span)];
+  const [onset, near] = [stall.onset, nearOnsetMs(span, stall.onset)];
   const beginsThen = ({ points }: Signal): boolean => Math.abs(points[0].time - onset) <= near;
   const isTelling = ({ points }: Signal): boolean => routineNatureOf(entryOf(points[0]).headline) !== 'other';
   return observed.failures.some(beginsThen) || observed.routine.filter(beginsThen).some(isTelling) ? stall : null;

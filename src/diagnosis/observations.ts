@@ -22,8 +22,12 @@ export interface Observations extends Traffic {
   closeUp: (range: TimeRange) => Observations;
 }
 
-export const nearOnsetMs = ({ from, to }: TimeRange): number =>
-  Math.min(NEAR_ONSET.mostMs, Math.max(NEAR_ONSET.leastMs, NEAR_ONSET.share * (to - from)));
+export const nearOnsetMs = ({ from, to }: TimeRange, onset: number): number =>
+  Math.min(
+    NEAR_ONSET.mostMs,
+    Math.max(NEAR_ONSET.leastMs, NEAR_ONSET.share * (to - from)),
+    Math.max(NEAR_ONSET.briefMs, NEAR_ONSET.ofHealthy * (onset - from)),
+  );
 
 export const tailOf = ({ from, to }: TimeRange): TimeRange => ({ from: to - ALARM.tail * (to - from), to: Infinity });
 

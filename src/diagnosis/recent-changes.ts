@@ -17,7 +17,7 @@ const RESTARTS_IN_A_LOOP = 3;
 const MOST_BEFORE = 2;
 
 export const changeWindow = (onset: number, span: TimeRange): TimeRange => ({
-  from: onset - LOOK_BACK * nearOnsetMs(span),
+  from: onset - LOOK_BACK * nearOnsetMs(span, onset),
   to: onset + JUST_AFTER_MS,
 });
 

@@ -13,6 +13,8 @@ export interface Point {
   /** NaN if it has none. */
   time: number;
   weight: number;
+  /** Where it was thinned, the time of the entry that truly came next. */
+  nextTime?: number;
   entry?: Entry;
 }
 
@@ -32,18 +34,25 @@ export function entryOf(point: Point): Entry {
   return point.entry;
 }
 
-/** At most `most` items, evenly spaced, with the first and the last among them. */
-export function evenly<Item>(items: ArrayLike<Item>, most: number): Item[] {
-  const length = Math.min(items.length, most);
-  return Array.from({ length }, (_, i) => items[Math.round((i * (items.length - 1)) / Math.max(length - 1, 1))]);
+function evenPositions(count: number, most: number): number[] {
+  const length = Math.min(count, most);
+  return Array.from({ length }, (_, i) => Math.round((i * (count - 1)) / Math.max(length - 1, 1)));
 }
+
+/** At most `most` items, evenly spaced, with the first and the last among them. */
+export const evenly = <Item>(items: ArrayLike<Item>, most: number): Item[] =>
+  evenPositions(items.length, most).map((at) => items[at]);
 
 /** As many requests as are worth reading. */
 export const someRequests = (requests: Point[]): Point[] => evenly(requests, MAX_READ_REQUESTS);
 
 export function pointsOf(log: ScannedLog, lines: ArrayLike<number>, most: number): Point[] {
-  const kept = evenly(lines, most);
-  return kept.map((line) => ({ log, line, time: log.timeOf(line), weight: lines.length / kept.length }));
+  const kept = evenPositions(lines.length, most);
+  const weight = lines.length / kept.length;
+  return kept.map((at) => {
+    const nextTime = weight > 1 && at + 1 < lines.length ? log.timeOf(lines[at + 1]) : undefined;
+    return { log, line: lines[at], time: log.timeOf(lines[at]), weight, nextTime };
+  });
 }
 
 /** How many different seconds the points fall in. The many lines of one crash are one moment. */

@@ -10,9 +10,10 @@ const OPENING_ENTRIES = 10;
 
 /** The time between entries that come at even intervals, or null if they don't. */
 function periodOf(points: Point[]): number | null {
+  // Between the points of a thinned series, the gaps are even whatever its entries do.
   const gaps = points
-    .slice(1)
-    .map(({ time }, i) => time - points[i].time)
+    .slice(0, -1)
+    .map(({ time, nextTime }, i) => (nextTime ?? points[i + 1].time) - time)
     .filter((gap) => gap > BURST_MS)
     .sort((a, b) => a - b);
   const usual = gaps[gaps.length >> 1];

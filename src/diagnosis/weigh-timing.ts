@@ -20,7 +20,7 @@ function describeGap(gapMs: number, start: string): string {
 /** Tells what began or surged with the outage from what went on before, and gives the time at which it began. */
 function weighBeginning(suspect: Suspect, onset: number, impact: Impact, span: TimeRange): number | null {
   const { points } = suspect.signal;
-  const near = nearOnsetMs(span);
+  const near = nearOnsetMs(span, onset);
   const isLasting = (isCritical(suspect.signal) && !isBug(suspect.signal)) || describesSaturation(suspect.headline);
   const mayLinger = isLasting && momentsOf(points) < IMPACT.moments;
   const lookBack = near * (mayLinger ? NEAR_ONSET.critical : 1);
@@ -69,7 +69,7 @@ function weighBeginning(suspect: Suspect, onset: number, impact: Impact, span: T
   return suspect.shown.time;
 }
 
-function weighEnding(suspect: Suspect, recoveredAt: number, span: TimeRange): void {
+function weighEnding(suspect: Suspect, recoveredAt: number, nearMs: number): void {
   const { points } = suspect.signal;
   const undoing = within(points, { from: recoveredAt - UNDO_MS, to: recoveredAt + UNDO_MS }).at(-1);
   const isChange = suspect.signal.kind === 'routine' && routineNatureOf(suspect.headline) === 'changes';
@@ -78,7 +78,7 @@ function weighEnding(suspect: Suspect, recoveredAt: number, span: TimeRange): vo
     suspect.explain('the work recovered as it was changed again', placeOf(undoing));
   }
   if (momentsOf(points) < IMPACT.moments) return;
-  const after = within(points, { from: recoveredAt + nearOnsetMs(span) / 2, to: Infinity });
+  const after = within(points, { from: recoveredAt + nearMs / 2, to: Infinity });
   if (after.length > 1) suspect.weigh('went on after the recovery', POINTS.outlastedOutage);
   else {
     suspect.weigh('ended with the outage', POINTS.endedWithOutage);
@@ -131,5 +131,6 @@ export function weighTiming(suspects: Suspect[], impact: Impact, span: TimeRange
     for (const [i, suspect] of ordered.entries()) suspect.weigh('came early', POINTS.early / (1 + i));
   }
   if (span && recoveredAt !== null)
-    for (const suspect of timed) if (!suspect.isBackground) weighEnding(suspect, recoveredAt, span);
+    for (const suspect of timed)
+      if (!suspect.isBackground) weighEnding(suspect, recoveredAt, nearOnsetMs(span, onset ?? recoveredAt));
 }

@@ -27,8 +27,9 @@ export const FAULTS = {
   },
 };
 
-/** Two minutes of entries, with `fault` from the second minute on. */
-export function bakery(fault, { seed = 1, recoversAfterMs = Infinity } = {}) {
+/** Two minutes of entries, with `fault` from the second minute on, and `earlierMs` of healthy ones before them. */
+export function bakery(fault, { seed = 1, recoversAfterMs = Infinity, earlierMs = 0 } = {}) {
+  const start = START - earlierMs;
   let state = seed + 1;
   const draw = (below) => {
     state = (state * 48_271) % 2_147_483_647;
@@ -36,14 +37,14 @@ export function bakery(fault, { seed = 1, recoversAfterMs = Infinity } = {}) {
   };
   const { store, oven, change, isStoreDown } = FAULTS[fault] ?? {};
   const entries = [
-    { time: START, service: 'proxy', text: 'INFO listening on :8080' },
-    { time: START, service: 'oven', text: 'INFO listening on :8081' },
-    { time: START, service: 'store', text: 'INFO listening on 10.0.0.2:7001' },
-    { time: START + 9000, service: 'oven', text: 'FATAL out of memory in the label printer' },
+    { time: start, service: 'proxy', text: 'INFO listening on :8080' },
+    { time: start, service: 'oven', text: 'INFO listening on :8081' },
+    { time: start, service: 'store', text: 'INFO listening on 10.0.0.2:7001' },
+    { time: start + 9000, service: 'oven', text: 'FATAL out of memory in the label printer' },
     ...(change ? [{ time: BROKEN_AT - 4000, service: 'oven', text: change }] : []),
   ];
   const isBroken = (time) => fault && time >= BROKEN_AT && time < BROKEN_AT + recoversAfterMs;
-  for (let time = START + 1000; time < START + 120_000; time += 300 + draw(1500)) {
+  for (let time = start + 1000; time < START + 120_000; time += 300 + draw(1500)) {
     const id = `request_id=r${100_000 + draw(900_000)}`;
     const isBaking = draw(3) > 0;
     const fails = isBaking && isBroken(time);
@@ -56,7 +57,7 @@ export function bakery(fault, { seed = 1, recoversAfterMs = Infinity } = {}) {
       text: `INFO ${isBaking ? 'POST' : 'GET'} /loaves -> ${fails ? 500 : 200} ${id}`,
     });
   }
-  for (let time = START + 3000; time < START + 120_000; time += 7000) {
+  for (let time = start + 3000; time < START + 120_000; time += 7000) {
     if (!(isStoreDown && isBroken(time)))
       entries.push({ time, service: 'store', text: 'FATAL password authentication failed for user "stats"' });
   }

@@ -1,6 +1,7 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { LogText } from '../../src/log/log-text.ts';
 import { incidentOf, starterEngine } from '../support/engine.ts';
+import { BROKEN_AT, bakery, FAULTS, textsOf } from './bakery.ts';
 
 const engines = starterEngine();
 const stamp = (n) => new Date(Date.UTC(2026, 0, 5, 10, 0, 0, n * 700)).toJSON();
@@ -53,4 +54,94 @@ test.each([
   };
   expect(await linesRead(4000)).toBeLessThan(3 * 4000);
   expect(await linesRead(150_000)).toBeLessThan(50_000);
+});
+
+const HOUR = 3_600_000;
+const diagnoseEntries = async (entries) =>
+  (await incidentOf(engines, textsOf(entries.toSorted((a, b) => a.time - b.time)))).diagnosis();
+
+/** Entries at uneven moments, about `stepMs` apart. Their times count from the fault. */
+function unevenly(stepMs, fromMs, toMs, service, print) {
+  const entries = [];
+  for (let [at, state] = [fromMs, 7]; at < toMs; at += Math.ceil((2 * stepMs * (state % 100)) / 100)) {
+    state = (state * 48_271) % 2_147_483_647;
+    entries.push({ time: BROKEN_AT + at, service, text: print(at) });
+  }
+  return entries;
+}
+
+function expectOutage({ verdict, onset, leads }, cause) {
+  expect([verdict, leads[0].headline]).toEqual(['failing', expect.stringMatching(cause)]);
+  expect(Math.abs(onset - BROKEN_AT)).toBeLessThan(10_000);
+}
+
+describe.each(Object.keys(FAULTS))('a minute of %s', (fault) => {
+  test('is found at the end of a day', async () => {
+    const diagnosis = await diagnoseEntries(bakery(fault, { earlierMs: 24 * HOUR }));
+    expectOutage(diagnosis, FAULTS[fault].cause);
+    const [failed, during] = numbersIn(diagnosis.summary);
+    expect(diagnosis.summary).toContain('requests failed');
+    expect(failed / during).toBeGreaterThan(0.5);
+  });
+
+  test('is found although one log goes on for hours', async () => {
+    const later = unevenly(300_000, 120_000, 6 * HOUR, 'store', () => 'INFO checkpoint complete');
+    expectOutage(await diagnoseEntries([...bakery(fault), ...later]), FAULTS[fault].cause);
+  });
+});
+
+test('a healthy day is quiet', async () => {
+  expect((await diagnoseEntries(bakery(null, { earlierMs: 24 * HOUR }))).verdict).toBe('quiet');
+});
+
+test('requests that end while other logs go on are not passed over', async () => {
+  const later = unevenly(60_000, 61_000, 6 * HOUR, 'oven', () => 'ERROR the queue is stuck');
+  const { verdict, leads } = await diagnoseEntries([...bakery(null), ...later]);
+  expect([verdict, leads[0].headline]).toEqual(['failing', 'the queue is stuck']);
+});
+
+test('a minute of slow requests is found at the end of a day', async () => {
+  const { summary, onset } = await diagnoseEntries(
+    unevenly(
+      1000,
+      -24 * HOUR,
+      60_000,
+      'proxy',
+      (at) => `level=info method=GET path=/loaves status=200 duration_ms=${at < 0 ? 20 : 3000}`,
+    ),
+  );
+  expect(summary).toContain('requests were slow');
+  expect(Math.abs(onset - BROKEN_AT)).toBeLessThan(10_000);
+});
+
+test('work that has stood still for a minute is found at the end of an hour', async () => {
+  const diagnosis = await diagnoseEntries([
+    ...unevenly(500, -HOUR, 0, 'oven', () => 'INFO baked a loaf'),
+    ...unevenly(5000, -HOUR, 60_000, 'store', () => 'INFO swept the shelves'),
+    { time: BROKEN_AT, service: 'store', text: 'WARN the journal is locked, blocking all writes' },
+  ]);
+  expectOutage(diagnosis, /is locked/);
+});
+
+test('an error is not new for being in a log that starts a little later', async () => {
+  const { verdict } = await diagnoseEntries([
+    ...unevenly(1000, -HOUR, 0, 'proxy', () => 'INFO GET /loaves -> 200'),
+    ...unevenly(8000, -HOUR + 120_000, 0, 'store', () => 'FATAL password authentication failed for user "stats"'),
+  ]);
+  expect(verdict).toBe('quiet');
+});
+
+describe('of more entries than a series keeps', () => {
+  const work = unevenly(1000, -2 * HOUR, 0, 'proxy', () => 'INFO GET /loaves -> 200');
+  const text = 'ERROR cannot append to the journal: No space left on device';
+
+  test('uneven ones are not taken for a timer', async () => {
+    const { summary } = await diagnoseEntries([...work, ...unevenly(700, -2 * HOUR, 0, 'store', () => text)]);
+    expect(summary).toContain('runs out again and again');
+  });
+
+  test('even ones are', async () => {
+    const ticks = Array.from({ length: 1440 }, (_, n) => ({ time: BROKEN_AT - 5000 * n, service: 'store', text }));
+    expect((await diagnoseEntries([...work, ...ticks])).verdict).toBe('quiet');
+  });
 });
