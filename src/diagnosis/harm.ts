@@ -49,13 +49,19 @@ function harmInCloseUp(observed: Observations, span: TimeRange, part: TimeRange)
   return harm?.onset ? harm : null;
 }
 
+/** A short stall that is over may have been a restart. */
+function harmAtEnd(observed: Observations, span: TimeRange, lengthMs: number): Impact | null {
+  const harm = harmInCloseUp(observed, span, { from: span.to - lengthMs, to: span.to });
+  return harm?.kind === 'stall' && harm.recoveredAt !== null ? null : harm;
+}
+
 /**
  * The harm that shows in the work itself. A sample of long logs blurs a minute of it, or misses it, so they are looked
  * at again in close-up: around the harm, or else at their end, since logs are pasted while things are going wrong.
  */
 export function findHarm(observed: Observations, span: TimeRange): Impact | null {
   let harm = harmToWork(observed, span);
-  for (const length of CLOSE_UP.endsMs) harm ??= harmInCloseUp(observed, span, { from: span.to - length, to: span.to });
+  for (const length of CLOSE_UP.endsMs) harm ??= harmAtEnd(observed, span, length);
   if (!harm?.onset) return harm;
   const end = harm.recoveredAt ?? span.to;
   const margin = Math.max(CLOSE_UP.leastMarginMs, CLOSE_UP.margin * (end - harm.onset));

@@ -123,6 +123,15 @@ test('work that has stood still for a minute is found at the end of an hour', as
   expectOutage(diagnosis, /is locked/);
 });
 
+test('a restart shortly before the end of an hour is no outage', async () => {
+  const { verdict } = await diagnoseEntries([
+    ...unevenly(500, -HOUR, 0, 'oven', () => 'INFO baked a loaf'),
+    { time: BROKEN_AT, service: 'oven', text: 'INFO SIGTERM received, shutting down' },
+    ...unevenly(500, 20_000, 50_000, 'oven', () => 'INFO baked a loaf'),
+  ]);
+  expect(verdict).toBe('quiet');
+});
+
 test('an error is not new for being in a log that starts a little later', async () => {
   const { verdict } = await diagnoseEntries([
     ...unevenly(1000, -HOUR, 0, 'proxy', () => 'INFO GET /loaves -> 200'),
