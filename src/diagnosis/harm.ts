@@ -49,10 +49,10 @@ function harmInCloseUp(observed: Observations, span: TimeRange, part: TimeRange)
   return harm?.onset ? harm : null;
 }
 
-/** A short stall that is over may have been a restart. */
+/** Only harm that goes on: a close look at any stretch would find restarts, and runs of bad luck. */
 function harmAtEnd(observed: Observations, span: TimeRange, lengthMs: number): Impact | null {
   const harm = harmInCloseUp(observed, span, { from: span.to - lengthMs, to: span.to });
-  return harm?.kind === 'stall' && harm.recoveredAt !== null ? null : harm;
+  return harm?.recoveredAt === null ? harm : null;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { TimeRange } from '../log/time/time-range.ts';
+import { sumOf } from '../text/collections.ts';
 import { type Point, within } from './series.ts';
 
 const BINS = 160;
@@ -39,6 +40,8 @@ export function findStep(
   const counts = totalsOf(events, span);
   const exposures = traffic ? totalsOf(traffic, span) : Float64Array.from(counts, (_, bin) => bin);
   const [total, binMs] = [counts[BINS], (span.to - span.from) / BINS];
+  // A point that stands for ten entries is still the evidence of one.
+  const weight = sumOf(within(events, span), (point) => point.weight ** 2) / total;
   let best: RateStep | null = null;
   for (let first = 0; first < BINS; first++) {
     if (direction === 'up' && counts[first + 1] === counts[first]) continue;
@@ -46,7 +49,7 @@ export function findStep(
       const [inside, exposure] = [counts[end] - counts[first], (exposures[end] - exposures[first]) / exposures[BINS]];
       if (exposure <= 0 || exposure >= 1 || inside > total * exposure !== (direction === 'up')) continue;
       const outside = total - inside;
-      const evidence = surprise(inside, total * exposure) + surprise(outside, total * (1 - exposure));
+      const evidence = (surprise(inside, total * exposure) + surprise(outside, total * (1 - exposure))) / weight;
       if (evidence <= (best?.evidence ?? 0)) continue;
       const expected = (outside * exposure) / (1 - exposure);
       best = {
