@@ -4,8 +4,9 @@ import { soundsLikeFailure } from '../log/entries/tone.ts';
 import type { LogText } from '../log/log-text.ts';
 import { literalEnd } from '../match/match.ts';
 import { matchPassage, type PassageMatches, type TemplateSet } from '../match/match-passage.ts';
+import { OnwardOutcomes } from './onward-outcomes.ts';
 import { type MatchedBlock, newMatchedBlock, type Outcome, outcomeOf } from './outcome.ts';
-import { OutcomeCache } from './outcome-cache.ts';
+import { LOOKED_AHEAD, OutcomeCache } from './outcome-cache.ts';
 import { OutlineOutcomes } from './outline-outcomes.ts';
 import { VaryingCodes } from './varying-codes.ts';
 
@@ -23,6 +24,7 @@ export class BlockMatcher {
   private readonly templates: TemplateSet;
   private readonly byShape: OutcomeCache;
   private readonly byOutline: OutlineOutcomes;
+  private readonly byLinesBelow: OnwardOutcomes;
   private readonly codes = new VaryingCodes();
   private readonly matched: MatchedBlock;
 
@@ -34,6 +36,7 @@ export class BlockMatcher {
     this.templates = templates;
     this.byShape = new OutcomeCache(text, blocks);
     this.byOutline = new OutlineOutcomes(blocks, templates, new OutcomeCache(text, blocks));
+    this.byLinesBelow = new OnwardOutcomes(text, blocks);
     this.matched = newMatchedBlock(blocks.stamps, blocks.stampStarts);
   }
 
@@ -60,7 +63,7 @@ export class BlockMatcher {
       const ofShape = byShape.get(blocks.low, blocks.high);
       if (ofShape) return ofShape;
       outcome = byOutline.get();
-      if (!outcome) return undefined;
+      if (!outcome) return this.byLinesBelow.get();
       if (!byOutline.isPlain) return this.withOwnPath(outcome);
     }
     if (outcome.requests.length === 0 && blocks.hasShape && blocks.isShapeComplete)
@@ -81,11 +84,10 @@ export class BlockMatcher {
   private matchInFull(learns: boolean): Outcome {
     const { first, end } = this.blocks;
     const own = this.matchLines(first, end, end);
-    const mayGoOn = this.byShape.mayGoOn(own);
-    const matches = (mayGoOn && this.matchOnward(first, end, own)) || own;
-    const outcome = outcomeOf(matches, end - first);
-    this.passage = matches.passage;
-    if (learns && !mayGoOn) this.learn(own, outcome);
+    if (this.byShape.mayGoOn(own)) return this.matchOnward(own, learns);
+    const outcome = outcomeOf(own, end - first);
+    this.passage = own.passage;
+    if (learns) this.learn(own, outcome);
     return outcome;
   }
 
@@ -113,14 +115,19 @@ export class BlockMatcher {
   }
 
   /** Where every line of a message has a logger's head, the rest of the message is in the blocks below. */
-  private matchOnward(first: number, ownEnd: number, { unfinished }: PassageMatches): PassageMatches | null {
-    const linesWanted = Math.max(0, ...unfinished.map((it) => it.template.lineCount - it.beginning.lineCount));
-    const limit = Math.min(this.text.lineCount, ownEnd + Math.min(2 * linesWanted + 2, MAX_BORROWED_LINES));
-    const { passage, hits } = this.matchLines(first, ownEnd, limit);
-    const lastLines = hits
-      .filter(({ match }) => passage.lineAt(match.spans[0]) < ownEnd - first)
-      .map(({ match, end }) => passage.lineAt(Math.max(literalEnd(match), end) - 1));
+  private matchOnward(own: PassageMatches, learns: boolean): Outcome {
+    const { first, end: ownEnd } = this.blocks;
+    const linesWanted = Math.max(0, ...own.unfinished.map((it) => it.template.lineCount - it.beginning.lineCount));
+    const reach = Math.min(2 * linesWanted + 2, MAX_BORROWED_LINES);
+    const trial = this.matchLines(first, ownEnd, Math.min(this.text.lineCount, ownEnd + reach));
+    const lastLines = trial.hits
+      .filter(({ match }) => trial.passage.lineAt(match.spans[0]) < ownEnd - first)
+      .map(({ match, end }) => trial.passage.lineAt(Math.max(literalEnd(match), end) - 1));
     const end = first + 1 + Math.max(0, ...lastLines);
-    return end > ownEnd ? this.matchLines(first, ownEnd, end) : null;
+    const matches = end > ownEnd ? this.matchLines(first, ownEnd, end) : own;
+    const outcome = outcomeOf(matches, ownEnd - first);
+    this.passage = matches.passage;
+    if (learns) this.byLinesBelow.set(Math.max(reach, LOOKED_AHEAD), [own, trial, matches], outcome);
+    return outcome;
   }
 }

@@ -21,7 +21,8 @@ interface Variants {
 const NUMBER_IN_CONTEXT = /(?: [a-z]+)?(?: [a-z]*\d[a-z\d]*)+(?: [a-z]+)?(?= )/g;
 /** It may follow an escape or a colour code, but `T10` in a time is none. */
 const NUMBERED_CODE = /(?<!\d)[A-Z][A-Za-z_-]*\d[\w-]*/g;
-const LOOKED_AHEAD = 3;
+/** The lines below a block in which the next words of a message are sought. */
+export const LOOKED_AHEAD = 3;
 const MAX_VARIANTS = 64;
 
 /** Spares matching a block when one with the same key, such as its shape, has been matched. Its methods are about the reader's current block. */

@@ -77,6 +77,37 @@ test('lines that differ only in their values are not decoded, failures included'
   expect([...scanner.scan.unmatched.values()].map(({ lines }) => lines.length)).toEqual([600]);
 });
 
+const GLAZE = ['glaze rejected by the kiln:', 'too runny', 'Fire it again later'];
+
+test('a message that goes on below its head is not matched again each time that it comes', () => {
+  const match = vi.spyOn(engines.library.matcher, 'match');
+  const { messages } = scanned(
+    Array.from({ length: 3000 }, (_, n) => `2026-01-05 10:00:00.${1000 + n} ERROR ${GLAZE[n % GLAZE.length]}`),
+  );
+  expect(match.mock.calls.length).toBeLessThan(40);
+  match.mockRestore();
+  expect(messages.map(({ lines }) => lines.length)).toEqual([1000]);
+});
+
+test('the result is the same for such a message, whatever stands below it', () => {
+  const number = fc.constantFrom(0, 7, 8, 50);
+  const below = fc.oneof(
+    { weight: 6, arbitrary: fc.constantFrom(...GLAZE) },
+    number.map((code) => `Fire it again later: errno ${code}`),
+    number.map((draught) => `flue answered with draught ${draught}`),
+    number.map((code) => `stopped by KILN_00${code}`),
+  );
+  fc.assert(
+    fc.property(fc.array(fc.tuple(below, fc.nat(3)), { minLength: 150 }), (drawn) => {
+      const lines = drawn
+        .flatMap(([other, kept]) => [...GLAZE, ...GLAZE, ...GLAZE.slice(0, kept), other])
+        .map((text, n) => `2026-01-05 10:00:00.${1000 + n} ERROR ${text}`);
+      expect(scanned(lines)).toEqual(scannedWithoutCaches(lines));
+    }),
+    fuzzing(53, 5),
+  );
+});
+
 test('a failure with a numbered error code is matched once for each code, not for each line', () => {
   const match = vi.spyOn(engines.library.matcher, 'match');
   const { messages } = scanned(Array.from({ length: 300 }, (_, n) => STATEMENTS[16](n, 7 + (n % 2), 'door')));
