@@ -9,7 +9,7 @@ import { WorkerClient, WorkerCrash } from '../../../workers/worker-client.ts';
 import { markProgress } from './timing-marks.ts';
 
 const SMALL_BYTES = 4 << 20;
-const LONG_SCAN_MS = 2000;
+const LONG_SCAN_MS = 1000;
 const SIMILAR_PATIENCE_MS = 2000;
 const NOT_STARTED: EngineProgress = {
   revision: 0,
