@@ -1,4 +1,6 @@
 import type { ScannedLog } from '../findings/scanned-log.ts';
+import { LineShape } from '../log/line-shape.ts';
+import { ChunkCursor } from '../log/log-text.ts';
 import type { TimeRange } from '../log/time/time-range.ts';
 import type { BlockLines } from '../scan/log-scanner.ts';
 import { groupBy, sumOf } from '../text/collections.ts';
@@ -9,7 +11,11 @@ const READ_WHOLE_LINES = 6000;
 const SAMPLED_LINES = 1200;
 /** The first and last entries of a log say where it listens and how it ended. */
 const EDGE_LINES = 25;
-const MAX_NEAR_ONSET = 1200;
+const MAX_BEFORE_ONSET = 1200;
+const MAX_AFTER_ONSET = 400;
+/** Lines are compared by the shape of their start, without being decoded. */
+const COMPARED_FOR_EACH_READ = 100;
+const COMPARED_BYTES = 1000;
 /** An entry is read with its whole block, so those of more lines than this, such as stack traces, are thinned. */
 const SHORT_BLOCK_LINES = 8;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
@@ -100,7 +106,25 @@ export function sampleCalmEntries(logs: ScannedLog[], range: TimeRange): Point[]
     .sort(byTime);
 }
 
-/** The entries that the sample has missed around the onset: of each service, the last before it and the first after. */
+/** At most `most` of some lines: the first of each shape, then the second, so that busy traffic hides no rare line. */
+function mostVaried({ text }: ScannedLog, lines: number[], most: number): number[] {
+  if (lines.length <= most) return lines;
+  const [shape, cursor] = [new LineShape(), new ChunkCursor(text)];
+  const counts = new Map<number, number>();
+  const rounds: number[][] = [];
+  for (const line of lines.slice(0, COMPARED_FOR_EACH_READ * most)) {
+    const { bytes, starts, firstLine } = cursor.chunkOf(line);
+    const start = starts[line - firstLine];
+    shape.read(bytes, start, Math.min(starts[line - firstLine + 1], start + COMPARED_BYTES));
+    const round = counts.get(shape.low) ?? 0;
+    counts.set(shape.low, round + 1);
+    if (round === rounds.length) rounds.push([]);
+    if (rounds[round].push(line) === most && round === 0) break;
+  }
+  return rounds.flat().slice(0, most);
+}
+
+/** Of each service, some entries that the sample has missed before the onset and after it, the nearest first. */
 export function entriesAtOnset(logs: ScannedLog[], before: TimeRange, afterMs: number, sample: Point[]): Point[] {
   const sparse = logs.filter((log) => sample.some((point) => point.log === log && point.weight > 1));
   return sparse.flatMap((log) => {
@@ -108,11 +132,15 @@ export function entriesAtOnset(logs: ScannedLog[], before: TimeRange, afterMs: n
     const known = new Set(sample.filter((point) => point.log === log).map(({ line }) => line));
     const lines = marks.calmEntriesWithin({ from: before.from, to: before.to + afterMs }, scannedLines);
     const services = [...groupBy(lines, (line) => marks.serviceNumberOf(line)).values()];
-    const most = Math.ceil(MAX_NEAR_ONSET / sparse.length / services.length);
-    const wanted = services.flatMap((own) => [
-      ...own.filter((line) => marks.timeOf(line) < before.to).slice(-most),
-      ...own.filter((line) => marks.timeOf(line) >= before.to).slice(0, Math.ceil(most / 2)),
-    ]);
+    const shares = sparse.length * services.length;
+    const wanted = services.flatMap((own) => {
+      const earlier = own.filter((line) => marks.timeOf(line) < before.to).reverse();
+      const later = own.filter((line) => marks.timeOf(line) >= before.to);
+      return [
+        ...mostVaried(log, earlier, Math.ceil(MAX_BEFORE_ONSET / shares)),
+        ...mostVaried(log, later, Math.ceil(MAX_AFTER_ONSET / shares)),
+      ];
+    });
     wanted.sort((a, b) => a - b);
     const blocks = blocksAt(log, wanted, 1).map(countedOnce);
     return entriesOf(log, thinned(blocks, READ_WHOLE_LINES / sparse.length)).filter(({ line }) => !known.has(line));

@@ -90,6 +90,12 @@ describe.each(Object.keys(FAULTS))('a minute of %s', (fault) => {
   });
 });
 
+test('a deploy is found among the thousands of lines that its service wrote just before the onset', async () => {
+  const busy = unevenly(2, -59_000, 59_000, 'oven', (at) => `INFO weighed ${Math.abs(at)} grams`);
+  const { changes } = await diagnoseEntries([...bakery('badRelease'), ...busy]);
+  expect(changes.map(({ headline }) => headline)).toContain('deploying release 2.1');
+});
+
 test('a healthy day is quiet', async () => {
   expect((await diagnoseEntries(bakery(null, { earlierMs: 24 * HOUR }))).verdict).toBe('quiet');
 });
