@@ -166,7 +166,7 @@ export function stalledWork(work: Signal[], span: TimeRange): Impact | null {
         step.to - step.from >= pauses * longestPause(points, step) &&
         step.inside <= ratio * step.expected &&
         step.exposure >= exposure &&
-        step.expected / points[0].weight >= missing;
+        (step.expected * points.length) / weightOf(points) >= missing;
       return isStall ? [{ step, points }] : [];
     });
   const [worst] = stalls.sort((a, b) => b.step.evidence - a.step.evidence);

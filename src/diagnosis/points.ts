@@ -1,5 +1,8 @@
 // Every number that decides the verdict and the order of the leads. docs/diagnosis.md explains the steps.
 
+/** Of more failures than `length`, the commonest are weighed, and those with most points. A tenfold count is one point. */
+export const SHORTLIST = { length: 250, commonest: 80, brief: 4, late: 1, critical: 2 };
+
 /** What counts as harm to the work. Evidence is a log-likelihood ratio: 3 is about twenty to one. */
 export const IMPACT = {
   evidence: 3,

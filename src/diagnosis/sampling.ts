@@ -4,7 +4,7 @@ import { ChunkCursor } from '../log/log-text.ts';
 import type { TimeRange } from '../log/time/time-range.ts';
 import type { BlockLines } from '../scan/log-scanner.ts';
 import { groupBy, sumOf } from '../text/collections.ts';
-import { byTime, evenly, type Point } from './series.ts';
+import { byTime, evenly, type Point, scattered } from './series.ts';
 
 /** Up to this many lines, every entry is read. Of more, the entries at about `SAMPLED_LINES` are. */
 const READ_WHOLE_LINES = 6000;
@@ -18,7 +18,6 @@ const COMPARED_FOR_EACH_READ = 100;
 const COMPARED_BYTES = 1000;
 /** An entry is read with its whole block, so those of more lines than this, such as stack traces, are thinned. */
 const SHORT_BLOCK_LINES = 8;
-const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** A block that stands for `weight` like it. */
 interface SampledBlock extends BlockLines {
@@ -63,7 +62,7 @@ const entriesOf = (log: ScannedLog, blocks: SampledBlock[]): Point[] =>
 /** One line of every `stride`. Its place among them wanders, so that lines which come in a fixed cycle are all met. */
 function spacedLines(first: number, end: number, stride: number): number[] {
   return Array.from({ length: Math.ceil((end - first) / stride) }, (_, n) =>
-    Math.floor(first + (n + ((n * GOLDEN_RATIO) % 1)) * stride),
+    Math.floor(first + (n + scattered(n)) * stride),
   ).filter((line) => line < end);
 }
 

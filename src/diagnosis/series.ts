@@ -5,6 +5,7 @@ import { sumOf } from '../text/collections.ts';
 import type { LogPlace } from './diagnosis.ts';
 
 const MAX_READ_REQUESTS = 300;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** One entry of a series. Where the series was thinned, it stands for `weight` of them. */
 export interface Point {
@@ -34,25 +35,32 @@ export function entryOf(point: Point): Entry {
   return point.entry;
 }
 
-function evenPositions(count: number, most: number): number[] {
-  const length = Math.min(count, most);
-  return Array.from({ length }, (_, i) => Math.round((i * (count - 1)) / Math.max(length - 1, 1)));
+/** At most `most` items, evenly spaced, with the first and the last among them. */
+export function evenly<Item>(items: ArrayLike<Item>, most: number): Item[] {
+  const length = Math.min(items.length, most);
+  return Array.from({ length }, (_, i) => items[Math.round((i * (items.length - 1)) / Math.max(length - 1, 1))]);
 }
 
-/** At most `most` items, evenly spaced, with the first and the last among them. */
-export const evenly = <Item>(items: ArrayLike<Item>, most: number): Item[] =>
-  evenPositions(items.length, most).map((at) => items[at]);
+/** A fraction for each whole number. Those of any run of numbers spread evenly from 0 to 1, and never come in a cycle. */
+export const scattered = (number: number): number => (number * GOLDEN_RATIO) % 1;
 
 /** As many requests as are worth reading. */
 export const someRequests = (requests: Point[]): Point[] => evenly(requests, MAX_READ_REQUESTS);
 
+/**
+ * Thins a series to about `most` points. Its ends stand for themselves alone, and the others are staggered, or the
+ * points of many routes would pile up at the same few times and leave lulls between.
+ */
 export function pointsOf(log: ScannedLog, lines: ArrayLike<number>, most: number): Point[] {
-  const kept = evenPositions(lines.length, most);
-  const weight = lines.length / kept.length;
-  return kept.map((at) => {
-    const nextTime = weight > 1 && at + 1 < lines.length ? log.timeOf(lines[at + 1]) : undefined;
+  const pointAt = (at: number, weight: number): Point => {
+    const nextTime = lines.length > most && at + 1 < lines.length ? log.timeOf(lines[at + 1]) : undefined;
     return { log, line: lines[at], time: log.timeOf(lines[at]), weight, nextTime };
-  });
+  };
+  const between = Math.max(1, most - 2);
+  if (lines.length <= between + 2) return Array.from(lines, (_, at) => pointAt(at, 1));
+  const stride = (lines.length - 2) / between;
+  const kept = Array.from({ length: between }, (_, i) => 1 + Math.floor((i + scattered(lines[0])) * stride));
+  return [pointAt(0, 1), ...kept.map((at) => pointAt(at, stride)), pointAt(lines.length - 1, 1)];
 }
 
 /** How many different seconds the points fall in. The many lines of one crash are one moment. */

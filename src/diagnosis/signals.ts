@@ -3,12 +3,15 @@ import { digestOf } from '../findings/finding-key.ts';
 import { generalise, keyOfListedPattern } from '../findings/list-unexplained.ts';
 import { keyOfAnswers } from '../findings/request-findings.ts';
 import type { ScannedLog } from '../findings/scanned-log.ts';
+import { spanOf } from '../findings/time-histogram.ts';
 import type { IncidentFindings } from '../findings/work-out-findings.ts';
-import { LEVELS, type Level, moreUrgent } from '../log/entries/levels.ts';
+import { type Level, moreUrgent } from '../log/entries/levels.ts';
 import type { TimeRange } from '../log/time/time-range.ts';
 import { linesIn } from '../scan/line-list.ts';
+import { countLines } from '../scan/lines-by-log.ts';
 import type { KindTally } from '../scan/scan.ts';
 import { groupBy, sumOf } from '../text/collections.ts';
+import { likeliestFailures } from './likeliest-failures.ts';
 import { byTime, entryOf, evenly, type Point, pointsOf } from './series.ts';
 
 /** Entries that say the same: a failure, a route's answers with one status, or a routine line. */
@@ -25,8 +28,9 @@ export interface Signal {
 }
 
 /** Bounds on the work, for logs of any size. */
-const MAX_FAILURES = 250;
 const MAX_POINTS = 600;
+/** Each route's answers get an equal share of these, or more if they are common or failed. */
+const MAX_ANSWER_POINTS = 24_000;
 const MAX_READ_ENTRIES = 1200;
 const FEWEST_READ = 4;
 /** An entry is read with its whole block. One of more lines than this counts as several entries. */
@@ -116,8 +120,7 @@ export function failureSignals(
       },
     ];
   });
-  const gravity = ({ level, points }: Signal): number => Math.log10(points.length) - LEVELS.indexOf(level ?? 'error');
-  const kept = all.length > MAX_FAILURES ? all.toSorted((a, b) => gravity(b) - gravity(a)).slice(0, MAX_FAILURES) : all;
+  const kept = likeliestFailures(all, spanOf(logs));
   return {
     signals: kept.flatMap((signal) => splitBySubject(signal, MAX_READ_ENTRIES / kept.length)),
     unlisted: all.length - kept.length,
@@ -139,9 +142,11 @@ export function answerSignals(
 ): AnswerSignal[] {
   const rows = new Map(all.filter((finding) => 'outOf' in finding).map((finding) => [finding.key, finding]));
   const baselineLines = sumOf(baselines, ({ scannedLines }) => scannedLines);
-  const most = Math.max(FEWEST_READ, Math.min(MAX_POINTS, Math.floor((40 * MAX_POINTS) / answers.length)));
+  const total = sumOf(answers, ({ lines }) => countLines(lines));
   return answers.flatMap((it): AnswerSignal[] => {
     const row = it.status >= 400 ? rows.get(keyOfAnswers(it)) : undefined;
+    const share = Math.max(1 / (row ? rows.size : answers.length), countLines(it.lines) / total);
+    const most = Math.max(FEWEST_READ, Math.min(MAX_POINTS, Math.floor(MAX_ANSWER_POINTS * share)));
     const points = logs
       .flatMap((log) => pointsOf(log, log.within(it.lines.get(log.id) ?? new Uint32Array(), range), most))
       .sort(byTime);

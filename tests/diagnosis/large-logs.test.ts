@@ -70,6 +70,10 @@ function unevenly(stepMs, fromMs, toMs, service, print) {
   return entries;
 }
 
+/** No two are alike enough to be one pattern. */
+const sentenceOf = (number) =>
+  `${['rye', 'oat', 'bran', 'malt', 'corn'].map((word) => word + [...String(number)].map((digit) => 'aeioubcdfg'[digit]).join('')).join(' ')} was skipped`;
+
 function expectOutage({ verdict, onset, leads }, cause) {
   expect([verdict, leads[0].headline]).toEqual(['failing', expect.stringMatching(cause)]);
   expect(Math.abs(onset - BROKEN_AT)).toBeLessThan(10_000);
@@ -94,6 +98,30 @@ test('a deploy is found among the thousands of lines that its service wrote just
   const busy = unevenly(2, -59_000, 59_000, 'oven', (at) => `INFO weighed ${Math.abs(at)} grams`);
   const { changes } = await diagnoseEntries([...bakery('badRelease'), ...busy]);
   expect(changes.map(({ headline }) => headline)).toContain('deploying release 2.1');
+});
+
+test('a healthy service with thousands of routes is quiet', async () => {
+  const names = [...'abcdefghijklmnop'].map((letter) => `loaf${letter}`);
+  const pathAt = (at) => [0, 4, 8].map((bits) => names[(Math.imul(at, 0x9e3779b1) >>> (12 + bits)) % 16]).join('/');
+  const { verdict } = await diagnoseEntries([
+    ...unevenly(400, -HOUR, 0, 'proxy', (at) => `INFO GET /${pathAt(at)} -> 200`),
+    ...unevenly(50, -HOUR, 0, 'proxy', () => 'INFO GET /loaves -> 200'),
+    ...unevenly(100_000, -HOUR, 0, 'store', (at) => `WARN ${sentenceOf(-at)}`),
+  ]);
+  expect(verdict).toBe('quiet');
+});
+
+test('a new failure is found among hundreds that come more often', async () => {
+  const noise = unevenly(
+    50,
+    -HOUR,
+    60_000,
+    'mill',
+    (at) => `ERROR ${sentenceOf((Math.imul(at, 0x9e3779b1) >>> 8) % 400)}`,
+  );
+  const diagnosis = await diagnoseEntries([...bakery('diskFull', { earlierMs: HOUR }), ...noise]);
+  expect(diagnosis.unlisted).toBeGreaterThan(100);
+  expectOutage(diagnosis, FAULTS.diskFull.cause);
 });
 
 test('a healthy day is quiet', async () => {
