@@ -1,11 +1,12 @@
 import { keyOfWording } from '../match/hit.ts';
 import { parseTemplate } from '../match/template.ts';
 import { patternOf } from '../match/unmatched.ts';
+import { generalisationsOf } from '../scan/generalisations.ts';
 import type { LogScanner } from '../scan/log-scanner.ts';
 import type { KnownMessage, UnexplainedPattern } from './finding.ts';
 import { digestOf } from './finding-key.ts';
 import { firstReleasePatternOf } from './first-release-patterns.ts';
-import { generalisationsOf, keyOfListedPattern } from './list-unexplained.ts';
+import { keyOfListedPattern } from './list-unexplained.ts';
 
 /** Each costs the reading of an entry, so only the most urgent findings are looked into. */
 const MAX_FINDINGS = 2000;

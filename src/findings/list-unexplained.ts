@@ -1,5 +1,6 @@
 import { moreUrgent } from '../log/entries/levels.ts';
 import { keyOfPattern } from '../match/hit.ts';
+import { generalisationsOf } from '../scan/generalisations.ts';
 import { mergeLines } from '../scan/lines-by-log.ts';
 import type { MergedUnmatched } from '../scan/merge-scans.ts';
 import { append, groupBy } from '../text/collections.ts';
@@ -9,28 +10,8 @@ import { urgencyOf } from './urgency.ts';
 
 /** This many patterns that differ in one word show that the word is a value, such as a user's name. */
 const MIN_VARIANTS = 3;
-const MIN_FIXED_WORDS = 2;
-const MAX_WORDS = 40;
-
-/** A status, an errno or an exception's class tells failures apart, however many there are. */
-const isTelling = (word: string, before: string): boolean =>
-  /\d|(?:Error|Exception)\b|\b(?:E|SIG)[A-Z]{3,}\b/.test(word) || /^signal:?$/.test(before);
 
 export const keyOfListedPattern = (pattern: string): string => digestOf(keyOfPattern(pattern));
-
-/** The pattern with each word but its first masked in turn. */
-export function generalisationsOf(pattern: string): string[] {
-  const words = pattern.split(' ');
-  if (words.length > MAX_WORDS || words.filter((word) => !word.includes('<*>')).length <= MIN_FIXED_WORDS) return [];
-  const wider: string[] = [];
-  for (let i = 1, at = words[0].length + 1; i < words.length; at += words[i++].length + 1) {
-    if (isTelling(words[i], words[i - 1])) continue;
-    const valueStart = at + words[i].indexOf('=') + 1;
-    const valueEnd = at + words[i].length - Number(',:;'.includes(words[i].at(-1) ?? ' '));
-    wider.push(`${pattern.slice(0, valueStart)}<*>${pattern.slice(valueEnd)}`);
-  }
-  return wider;
-}
 
 /**
  * For each pattern, the more general one that it is listed under. How far a pattern is generalised depends on the

@@ -5,7 +5,6 @@ import { type LineList, newLineList } from './line-list.ts';
 import type { Found, FoundMessage, Placed, Slot } from './outcome.ts';
 import {
   addFit,
-  keyOfKind,
   keyOfUnmatched,
   MAX_SAMPLES,
   type MessageTally,
@@ -14,10 +13,11 @@ import {
   type Tally,
   type UnmatchedTally,
 } from './scan.ts';
+import { tallyOfKind } from './tally-kind.ts';
 
-/** Past this many distinct patterns, the rest are counted together. */
+/** Past this many distinct patterns, the rest are counted together, unless they are of a new kind. */
 const MAX_PATTERNS = 20_000;
-const MAX_KINDS = 5000;
+const MAX_WITH_NEW_KINDS = 25_000;
 export const OTHER_PATTERNS = '<*> (other failing entries)';
 
 /**
@@ -41,17 +41,17 @@ export function tallyPassage(scan: Scan, { sample, neighbours, messages, codes, 
     const { code } = found;
     enter(Object.assign(messageTally(scan, keyOfCode(code)), { code, isOnlyInformational: false }), found);
   }
-  for (const found of unmatched) {
-    const tally = tallyOfUnmatched(scan, found.failure, neighbours);
-    if (tally) enter(tally, found);
+  let isInFlood = false;
+  for (const found of kinds) {
+    const kind = tallyOfKind(scan, found);
+    isInFlood ||= kind?.pattern !== found.pattern;
+    if (!kind) continue;
+    kind.level = moreUrgent(kind.level, found.level);
+    slots.push({ lines: kind.lines, offset: found.offset });
   }
-  for (const { offset, level, service, pattern, messages, unmatched } of kinds) {
-    const key = keyOfKind({ service, pattern });
-    if (!scan.kinds.has(key) && scan.kinds.size >= MAX_KINDS) continue;
-    const kind = scan.kinds.get(key) ?? { service, pattern, level, lines: newLineList(), messages, unmatched };
-    kind.level = moreUrgent(kind.level, level);
-    scan.kinds.set(key, kind);
-    slots.push({ lines: kind.lines, offset });
+  for (const found of unmatched) {
+    const tally = tallyOfUnmatched(scan, found.failure, neighbours, isInFlood ? MAX_PATTERNS : MAX_WITH_NEW_KINDS);
+    if (tally) enter(tally, found);
   }
   return slots;
 }
@@ -80,12 +80,15 @@ function tallyOfUnmatched(
   scan: Scan,
   failure: Found['unmatched'][0]['failure'],
   neighbours: string[],
+  mostPatterns: number,
 ): UnmatchedTally | null {
   const key = keyOfUnmatched(failure);
   const known = scan.unmatched.get(key);
   if (known) return known;
-  if (scan.unmatched.size >= MAX_PATTERNS && failure.pattern !== OTHER_PATTERNS) {
-    return failure.isUnexplained ? tallyOfUnmatched(scan, { ...failure, pattern: OTHER_PATTERNS, text: '' }, []) : null;
+  if (scan.unmatched.size >= mostPatterns && failure.pattern !== OTHER_PATTERNS) {
+    return failure.isUnexplained
+      ? tallyOfUnmatched(scan, { ...failure, pattern: OTHER_PATTERNS, text: '' }, [], mostPatterns)
+      : null;
   }
   const tally = { key, lines: newLineList(), level: null, samples: [], neighbours: new Set(neighbours), ...failure };
   scan.unmatched.set(key, tally);

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { LogText } from '../../src/log/log-text.ts';
+import { nameOf } from '../scan/varied-lines.ts';
 import { incidentOf, starterEngine } from '../support/engine.ts';
 import { BROKEN_AT, bakery, FAULTS, textsOf } from './bakery.ts';
 
@@ -122,6 +123,23 @@ test('a new failure is found among hundreds that come more often', async () => {
   const diagnosis = await diagnoseEntries([...bakery('diskFull', { earlierMs: HOUR }), ...noise]);
   expect(diagnosis.unlisted).toBeGreaterThan(100);
   expectOutage(diagnosis, FAULTS.diskFull.cause);
+});
+
+test.each([8000, 22_000])('an outage is seen after failures with %i different names', async (names) => {
+  const logins = Array.from({ length: names }, (_, n) => ({
+    time: BROKEN_AT - HOUR + Math.floor((n * (HOUR + 60_000)) / names),
+    service: 'oven',
+    text: `ERROR Invalid user ${nameOf(n)} from 10.0.0.1`,
+  }));
+  const text = 'ERROR the dough would not rise at all';
+  const fault = bakery('badRelease', { earlierMs: HOUR }).map((it) =>
+    /KeyError/.test(it.text) ? { ...it, text } : it,
+  );
+  const diagnosis = await diagnoseEntries([...fault, ...logins]);
+  expectOutage(diagnosis, /would not rise/);
+  expect(diagnosis.leads.filter(({ headline }) => headline.includes('Invalid user'))).toMatchObject([
+    { role: 'background', count: names },
+  ]);
 });
 
 test('a healthy day is quiet', async () => {

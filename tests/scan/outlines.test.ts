@@ -77,6 +77,19 @@ test('lines that differ only in their values are not decoded, failures included'
   expect([...scanner.scan.unmatched.values()].map(({ lines }) => lines.length)).toEqual([600]);
 });
 
+test('the result is the same past the bound on kinds of failure, where those that differ in a word are joined', () => {
+  const failure = (n, a, b) => `2026-01-05 10:00:00.${n % 1000} ERROR door ${a} would not let ${b} in`;
+  const first = Array.from({ length: 5000 }, (_, n) => failure(n, nameOf(n), nameOf(n)));
+  const name = fc.nat(12).map(nameOf);
+  fc.assert(
+    fc.property(fc.array(fc.tuple(name, name), { minLength: 300 }), (drawn) => {
+      const lines = [...first, ...drawn.map(([a, b], n) => failure(n, a, b))];
+      expect(scanned(lines).kinds).toEqual(scannedWithoutCaches(lines).kinds);
+    }),
+    fuzzing(54, 2),
+  );
+});
+
 const GLAZE = ['glaze rejected by the kiln:', 'too runny', 'Fire it again later'];
 
 test('a message that goes on below its head is not matched again each time that it comes', () => {
