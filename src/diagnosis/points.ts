@@ -64,12 +64,12 @@ export const NEAR_ONSET = {
   /** How many times as far it reaches before the onset, and after it for a timeout or a slow call. */
   before: 1.5,
   delay: 2,
+  /** And before it, for a critical failure or a full pool that the logs have not had until then. */
+  critical: 3,
   /** Past `briefMs`, it is at most a share of the healthy time before, and after the onset a share of the outage. */
   ofHealthy: 0.25,
   ofOutage: 0.5,
   briefMs: 30_000,
-  /** And before it, for a critical failure or a full pool that the logs have not had until then. */
-  critical: 3,
   /** The closeness, from 1 down to 0, from which it is taken for part of the outage. */ connected: 0.5,
 };
 

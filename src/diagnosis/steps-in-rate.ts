@@ -40,6 +40,7 @@ export function findStep(
   const counts = totalsOf(events, span);
   const exposures = traffic ? totalsOf(traffic, span) : Float64Array.from(counts, (_, bin) => bin);
   const [total, binMs] = [counts[BINS], (span.to - span.from) / BINS];
+  if (total === 0) return null;
   // A point that stands for ten entries is still the evidence of one.
   const weight = sumOf(within(events, span), (point) => point.weight ** 2) / total;
   let best: RateStep | null = null;

@@ -52,8 +52,8 @@ function weighBeginning(suspect: Suspect, onset: number, impact: Impact, span: T
   suspect.shown = (step && within(during, step)[0]) || during[0];
   suspect.weigh(step ? 'surged' : 'new', step ? POINTS.surged : POINTS.isNew);
   const gap = suspect.shown.time - onset;
-  // A cause may take a while to do harm, and a delay is logged only once it has lasted.
   const after = Math.min(near, Math.max(NEAR_ONSET.briefMs, NEAR_ONSET.ofOutage * (outage.to - onset)));
+  // A cause may take a while to do harm, and a delay is logged only once it has lasted.
   const reach =
     gap < 0
       ? Math.max(lookBack, NEAR_ONSET.before * near)
