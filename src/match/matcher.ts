@@ -2,6 +2,7 @@ import type { Passage } from '../log/entries/passage.ts';
 import type { Tone } from '../log/entries/tone.ts';
 import { withoutNumbers } from '../log/line-shape.ts';
 import { TellingWords } from '../log/outline/telling-words.ts';
+import { longestOf } from '../text/collections.ts';
 import { type Candidate, CandidateFinder, type TemplateSource } from './candidates.ts';
 import { extentEnd, extentStart, holdsTogether } from './extent.ts';
 import { hasSameCase, PieceFinder } from './find-pieces.ts';
@@ -88,7 +89,7 @@ export class Matcher {
     if (known) return known;
     const template = numberlessOf(numbered);
     const runs = template.pieces.flatMap(({ text }) => text.match(LETTERS_BESIDE_DIGIT) ?? []);
-    const made = { template, letters: runs.reduce((a, b) => (b.length > a.length ? b : a), '').toLowerCase() };
+    const made = { template, letters: longestOf(runs).toLowerCase() };
     this.numberless.set(numbered, made);
     return made;
   }

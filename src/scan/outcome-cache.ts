@@ -4,6 +4,7 @@ import type { LogText } from '../log/log-text.ts';
 import { ShapeCache } from '../log/shape-cache.ts';
 import type { PassageMatches } from '../match/match-passage.ts';
 import type { Template } from '../match/template.ts';
+import { longestOf } from '../text/collections.ts';
 import type { Outcome } from './outcome.ts';
 
 /** For a shape whose blocks don't all read alike. */
@@ -115,7 +116,5 @@ const hasGluedNumber = ({ pieces }: Template): boolean =>
 /** The longest of the next three words of each unfinished template. Any line will do where only a value is to come. */
 const nextWordsOf = ({ unfinished }: PassageMatches): string[] =>
   unfinished.map(({ template, beginning }) =>
-    template.words
-      .slice(beginning.words.length, beginning.words.length + 3)
-      .reduce((a, b) => (b.length > a.length ? b : a), ''),
+    longestOf(template.words.slice(beginning.words.length, beginning.words.length + 3)),
   );

@@ -14,3 +14,7 @@ export function sumOf<Item>(items: Iterable<Item>, amountOf: (item: Item) => num
   for (const item of items) sum += amountOf(item);
   return sum;
 }
+
+/** The first of the longest, or '' if there is none. */
+export const longestOf = (texts: readonly string[]): string =>
+  texts.reduce((longest, text) => (text.length > longest.length ? text : longest), '');
