@@ -38,3 +38,18 @@ test('an idle engine warms up, unless that is called off', async () => {
   expect(advance).toHaveBeenCalled();
   advance.mockRestore();
 });
+
+test('warming up gives way to the lines of a live log', async () => {
+  const engine = engineOf('ledger checksum diverged').open();
+  const live = await engine.live();
+  const bytes = new TextEncoder().encode('INFO started\n');
+  const grow = () => live.grow([{ id: 'a', name: 'a', bytes, at: 0, isBacklog: false, followedBy: 'pause' }]);
+  grow();
+  await engine.settled();
+  const warming = engine.warmUp(new AbortController().signal);
+  grow();
+  const advance = vi.spyOn(LogScanner.prototype, 'advance');
+  await warming;
+  expect(advance).not.toHaveBeenCalled();
+  advance.mockRestore();
+});
