@@ -24,6 +24,9 @@ export class LogSet {
   private readonly now: () => number;
   private queries: NearQueries;
   private nearMatches = new Map<string, NearMatch>();
+  /** Searches for near matches may overlap, and end in any order. */
+  private searchesBegun = 0;
+  private newestSearch = 0;
   private worked: IncidentFindings | null = null;
 
   constructor(lookUp: NearLookup, now: () => number) {
@@ -100,14 +103,16 @@ export class LogSet {
   /** Looks for near matches of the failures that no template covers. */
   async findSimilar(): Promise<void> {
     const { library, clues } = this;
+    const search = ++this.searchesBegun;
     const { messages, unmatched, opening } = mergeScans(foldVaryingCodes(this.scans).scans, this.work.baselineIds);
     const answers = await this.queries.askAll([...unmatched.values()]);
     if (!library) return;
     clues.setOpening(opening);
     // The first screen has no need of it, so it loads on first use.
     const similar = answers.length > 0 ? await import('./similar.ts') : null;
-    if (library === this.library)
-      this.nearMatches = similar?.nearMatchesOf(answers, library, clues, messages) ?? new Map();
+    const found = (await similar?.nearMatchesOf(answers, { library, clues, messages })) ?? new Map();
+    if (library !== this.library || search < this.newestSearch) return;
+    [this.nearMatches, this.newestSearch] = [found, search];
   }
 
   private get scans(): Scan[] {

@@ -6,6 +6,12 @@ import type { UnmatchedTally } from '../scan/scan.ts';
 /** For each pattern, some messages that share rare words with it. */
 export type NearLookup = (patterns: string[]) => Promise<string[][]>;
 
+export interface NearAnswer {
+  failure: MergedUnmatched;
+  /** The same array each time that it is asked for. */
+  proposed: string[];
+}
+
 /** Near matches are sought for this many patterns of an incident, the unexplained and frequent first. */
 const MAX_QUERIES = 2000;
 
@@ -21,7 +27,7 @@ export class NearQueries {
     this.lookUp = lookUp;
   }
 
-  async askAll(unmatched: MergedUnmatched[]): Promise<[MergedUnmatched, string[]][]> {
+  async askAll(unmatched: MergedUnmatched[]): Promise<NearAnswer[]> {
     const chosen = unmatched
       .toSorted(
         (a, b) => Number(b.isUnexplained) - Number(a.isUnexplained) || countLines(b.lines) - countLines(a.lines),
@@ -29,7 +35,7 @@ export class NearQueries {
       .slice(0, MAX_QUERIES);
     this.ask(chosen.filter(({ key }) => !this.answers.has(key)));
     const answers = await Promise.all(chosen.map(({ key }) => this.answers.get(key) ?? []));
-    return chosen.map((failure, i) => [failure, answers[i]]);
+    return chosen.map((failure, i) => ({ failure, proposed: answers[i] }));
   }
 
   private ask(unmatched: UnmatchedTally<unknown>[]): void {

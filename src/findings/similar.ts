@@ -1,17 +1,14 @@
 import type { Library } from '../catalogue/library.ts';
 import type { Candidate } from '../match/candidates.ts';
-import { distinctnessOfWord } from '../match/distinctness.ts';
-import { isCut } from '../match/drifted-forms.ts';
-import { keyOfCode, keyOfWording } from '../match/hit.ts';
-import { likenessOf, mayBeAlike } from '../match/likeness.ts';
-import { splitWords } from '../match/resemblance.ts';
+import { keyOfCode } from '../match/hit.ts';
 import type { Template } from '../match/template.ts';
 import { LARGE_LIBRARY, SIMILAR } from '../match/weights.ts';
 import type { MergedMessage, MergedUnmatched } from '../scan/merge-scans.ts';
 import { candidateOf } from './attribution.ts';
 import type { Clues } from './clues.ts';
+import { type Lookalike, lookalikesOf } from './lookalikes.ts';
 import { type NearPlace, placeIn } from './near-place.ts';
-import { Proposals } from './proposals.ts';
+import type { NearAnswer } from './near-queries.ts';
 
 export interface NearMatch extends NearPlace {
   key: string;
@@ -22,45 +19,26 @@ export interface NearMatch extends NearPlace {
 interface SimilarContext {
   library: Library;
   clues: Clues;
-  proposals: Proposals;
   messages: ReadonlyMap<string, MergedMessage>;
 }
 
-/** By the key of each failure that has one. `answers` have the messages that the search proposed for each. */
-export function nearMatchesOf(
-  answers: [MergedUnmatched, string[]][],
-  library: Library,
-  clues: Clues,
-  messages: SimilarContext['messages'],
-): Map<string, NearMatch> {
-  const context = { library, clues, messages, proposals: new Proposals(library) };
+/** By the key of each failure that has one. */
+export async function nearMatchesOf(answers: NearAnswer[], context: SimilarContext): Promise<Map<string, NearMatch>> {
+  const lookalikes = await lookalikesOf(answers, context.library);
   return new Map(
-    answers.flatMap(([failure, proposed]) => {
-      const near = nearestOf(failure, proposed, context);
+    answers.flatMap(({ failure }, i) => {
+      const near = nearestOf(failure, lookalikes[i], context);
       return near ? [[failure.key, near]] : [];
     }),
   );
 }
 
-/** Of some messages, the one that a failure is most like, if it is like enough. */
-function nearestOf(failure: MergedUnmatched, messages: string[], context: SimilarContext): NearMatch | null {
-  const { library, proposals } = context;
-  const { text } = failure;
-  const words = splitWords(text);
-  const byDistinctness = words.map((word) => word.text).sort((a, b) => distinctnessOfWord(a) - distinctnessOfWord(b));
-  const present = new Map(byDistinctness.map((word) => [word.toLowerCase(), word]));
-  const inText = (word: string): string | undefined => present.get(word.toLowerCase());
-  const printed = { text, isCut: isCut(text), has: (word: string): boolean => inText(word) !== undefined };
-  const candidatesOf = ({ message }: Template): Candidate[] => proposals.candidatesLike(message);
+/** The message that a failure is most like, if it is like enough. */
+function nearestOf(failure: MergedUnmatched, lookalikes: Lookalike[], context: SimilarContext): NearMatch | null {
+  const { library } = context;
   let best: { near: NearMatch; score: number } | null = null;
-  for (const form of messages.flatMap((message) => proposals.formsOf(message).formsFor(printed))) {
-    const { template } = form;
-    if (!mayBeAlike(form, inText, proposals.isAnyProgramName)) continue;
-    const likeness = likenessOf(form, failure, words, (word) => proposals.isProgramNameOf(template.message, word));
-    if (!likeness || likeness.evidence < SIMILAR.needed.supported) continue;
-    const candidates = candidatesOf(template);
-    const key = candidates.length > 0 && keyOfWording(library.matcher.candidates.wordingOf(candidates[0]));
-    if (!key || isFoundAlready(key, candidates, failure, context)) continue;
+  for (const { key, template, candidates, likeness } of lookalikes) {
+    if (isFoundAlready(key, candidates, failure, context)) continue;
     const isSupported = candidates.some((candidate) => hasSupport(candidate, failure, context));
     if (!isSupported && (likeness.needsSupport || likeness.evidence < neededAlone(candidates, library))) continue;
     const score = likeness.evidence * (isSupported ? SIMILAR.supportFactor : 1);
