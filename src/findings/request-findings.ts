@@ -1,4 +1,5 @@
-import { joinLines, linesIn } from '../scan/line-list.ts';
+import { countBelow } from '../log/binary-search.ts';
+import { linesIn } from '../scan/line-list.ts';
 import { countLines, type LinesByLog, mergeLines } from '../scan/lines-by-log.ts';
 import type { Scan } from '../scan/scan.ts';
 import { append, groupBy, sumOf } from '../text/collections.ts';
@@ -64,34 +65,31 @@ export function mergeRequests(scans: Scan[]): IncidentRequests {
   const groups = groupBy(tallies, ({ method, route, status }) => `${method} ${routeOf(route)} ${status}`);
   const linesOf = (some: typeof tallies): LinesByLog =>
     mergeLines(some.map(({ logId, lines }) => new Map([[logId, linesIn(lines)]])));
-  const answers = Array.from(groups.values(), (group) => ({
-    ...{ method: group[0].method, route: routeOf(group[0].route), status: group[0].status },
-    lines: linesOf(group),
-    byTier: new Map(
-      Array.from(
-        groupBy(group, ({ service, logId }) => tierOf(service ?? logId)),
-        ([tier, own]) => [tier, linesOf(own)],
-      ),
-    ),
-  }));
+  const answers = Array.from(groups.values(), (group): Answers => {
+    const tiers = groupBy(group, ({ service, logId }) => tierOf(service ?? logId));
+    const byTier = new Map(Array.from(tiers, ([tier, own]) => [tier, linesOf(own)]));
+    const { method, route, status } = group[0];
+    return { method, route: routeOf(route), status, lines: mergeLines([...byTier.values()]), byTier };
+  });
   return { answers, routeOf };
 }
 
-/** Whether the errors crowd into one stretch of a route's other answers. Both are ascending lines of one log. */
-function surges(errors: Uint32Array, others: Uint32Array): boolean {
-  let best = { excess: 0, errors: 0, others: 0 };
-  let run = { ...best };
-  let next = 0;
+/** Whether the errors crowd into one stretch of a route's other answers. All are ascending lines of one log. */
+function surges(errors: Uint32Array, others: Uint32Array[]): boolean {
+  if (errors.length < SURGE.excess) return false;
+  const none = { excess: 0, errors: 0, others: 0 };
+  let [best, run, passed] = [none, none, 0];
   for (const line of errors) {
-    for (; others[next] < line; next++)
-      run =
-        run.excess > 1
-          ? { ...run, excess: run.excess - 1, others: run.others + 1 }
-          : { excess: 0, errors: 0, others: 0 };
-    run = { ...run, excess: run.excess + 1, errors: run.errors + 1 };
+    const between = sumOf(others, (lines) => countBelow(lines, line)) - passed;
+    passed += between;
+    run =
+      run.excess > between
+        ? { excess: run.excess - between + 1, errors: run.errors + 1, others: run.others + between }
+        : { excess: 1, errors: 1, others: 0 };
     if (run.excess > best.excess) best = run;
   }
-  const [errorsOutside, othersOutside] = [errors.length - best.errors, others.length - best.others];
+  const otherCount = sumOf(others, ({ length }) => length);
+  const [errorsOutside, othersOutside] = [errors.length - best.errors, otherCount - best.others];
   return (
     best.excess >= SURGE.excess &&
     othersOutside >= SURGE.fewestOthers &&
@@ -107,8 +105,8 @@ export function listRequestErrors(answers: Answers[], baselineIds: string[]): Un
     const { method, route, status, lines } = failed;
     if (status < 400) return [];
     const siblings = byRoute.get(`${method} ${route}`) ?? [];
-    const othersIn = (logId: string): Uint32Array =>
-      joinLines(siblings.flatMap((it) => (it !== failed && it.lines.get(logId)) || [])).sort();
+    const othersIn = (logId: string): Uint32Array[] =>
+      siblings.flatMap((it) => (it !== failed && it.lines.get(logId)) || []);
     if (status < 500 && ![...lines].some(([logId, own]) => surges(own, othersIn(logId)))) return [];
     const countIn = (some: LinesByLog | undefined): number =>
       countLines(new Map([...(some ?? [])].filter(([id]) => !baselineIds.includes(id))));

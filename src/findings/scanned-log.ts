@@ -3,6 +3,7 @@ import { LineMarks } from '../log/line-marks.ts';
 import { LogText } from '../log/log-text.ts';
 import { SourceLines } from '../log/source-lines.ts';
 import type { TimeRange } from '../log/time/time-range.ts';
+import { linesIn, newLineList, pushLine } from '../scan/line-list.ts';
 import type { BlockLines, LogScanner } from '../scan/log-scanner.ts';
 import { withoutFolderAndEndings } from '../text/log-name.ts';
 import type { LogFinding, Occurrence } from './finding.ts';
@@ -110,6 +111,9 @@ export class ScannedLog {
   }
 
   within(lines: Uint32Array, range: TimeRange | null): Uint32Array {
-    return range ? lines.filter((line) => this.isWithin(line, range)) : lines;
+    if (!range) return lines;
+    const kept = newLineList();
+    for (let i = 0; i < lines.length; i++) if (this.isWithin(lines[i], range)) pushLine(kept, lines[i]);
+    return linesIn(kept);
   }
 }

@@ -100,7 +100,7 @@ export function alignLogs(logs: ScannedLog[], { baselineIds, offsets, startedAt 
   }
   reference ??= commonestSpan(together.flatMap(([log, { zoneless }]) => (log.marks.assumed.date ? [] : zoneless)));
   for (const [log, { zoneless }] of spans) {
-    const shiftsMs: number[] = [];
+    const shiftsMs = new Float64Array(log.marks.services.length);
     const set = offsets[log.id];
     log.zone = { offsetMinutes: set ?? 0, origin: set === undefined ? 'assumed' : 'set' };
     const others = baselineIds.includes(log.id) ? undefined : reference;
@@ -117,6 +117,6 @@ export function alignLogs(logs: ScannedLog[], { baselineIds, offsets, startedAt 
       byService.push({ service: log.serviceName(service), offsetMinutes: offsetMs / MINUTE });
     }
     if (byService.some(({ offsetMinutes }) => offsetMinutes !== log.zone.offsetMinutes)) log.zone.byService = byService;
-    log.marks.shiftsMs = shiftsMs.some(Boolean) ? shiftsMs : [];
+    log.marks.shiftsMs = shiftsMs.some(Boolean) ? shiftsMs : new Float64Array();
   }
 }

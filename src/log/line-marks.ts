@@ -68,7 +68,7 @@ export class LineMarks {
   /** The services that the lines name, by their numbers. Number 0 is for the lines that name none. */
   readonly services: (string | null)[] = [null];
   /** By the number of a service, what is added to its times that were written without a zone. */
-  shiftsMs: number[] = [];
+  shiftsMs: Float64Array = new Float64Array();
   private readonly serviceNumbers = new Map<string, number>();
   private readonly flagPages: Uint32Array[] = [];
   private readonly timePages: Float64Array[] = [];
@@ -93,7 +93,8 @@ export class LineMarks {
 
   /** Milliseconds since the epoch, or NaN. */
   timeOf(line: number): number {
-    const time = this.timePages[line >>> PAGE_BITS]?.[line & PAGE_MASK] ?? Number.NaN;
+    if (line >>> PAGE_BITS >= this.timePages.length) return Number.NaN;
+    const time = this.timePages[line >>> PAGE_BITS][line & PAGE_MASK];
     return this.shiftsMs.length > 0 ? time + this.shiftFor(this.flags(line)) : time;
   }
 
@@ -166,11 +167,12 @@ export class LineMarks {
   }
 
   private shiftFor(flags: number): number {
-    return flags & ZONELESS ? (this.shiftsMs[flags >>> SERVICE_SHIFT] ?? 0) : 0;
+    const service = flags >>> SERVICE_SHIFT;
+    return flags & ZONELESS && service < this.shiftsMs.length ? this.shiftsMs[service] : 0;
   }
 
   private flags(line: number): number {
-    return this.flagPages[line >>> PAGE_BITS]?.[line & PAGE_MASK] ?? 0;
+    return line >>> PAGE_BITS < this.flagPages.length ? this.flagPages[line >>> PAGE_BITS][line & PAGE_MASK] : 0;
   }
 
   flagOfService(service: string | null): number {

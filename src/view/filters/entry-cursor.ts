@@ -1,10 +1,10 @@
 import type { ScannedLog } from '../../findings/scanned-log.ts';
+import { countBelow } from '../../log/binary-search.ts';
 import type { LevelName } from '../../log/entries/levels.ts';
 import { type LoggedRequest, parseDuration } from '../../log/entries/request.ts';
 import { DURATION_NAMES } from '../../log/fields/common-vocabulary.ts';
 import { linesIn } from '../../scan/line-list.ts';
 import type { RequestTally } from '../../scan/scan.ts';
-import { countBelow } from '../count-below.ts';
 import { COLOUR, DecodedChunks } from './decoded-chunks.ts';
 import { fieldsOfLine, type NamedValue, withoutColours, withoutEscapes, withoutPositions } from './line-fields.ts';
 import { requestOf } from './line-request.ts';

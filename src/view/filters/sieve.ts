@@ -1,6 +1,6 @@
 import type { ScannedLog } from '../../findings/scanned-log.ts';
+import { countBelow } from '../../log/binary-search.ts';
 import { type LineList, linesIn, newLineList, pushLine } from '../../scan/line-list.ts';
-import { countBelow } from '../count-below.ts';
 import { EntryCursor } from './entry-cursor.ts';
 import type { EntryTest } from './entry-tests.ts';
 import type { Job } from './job-stack.ts';
