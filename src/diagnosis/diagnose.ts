@@ -1,21 +1,19 @@
 import type { LogSet } from '../findings/log-set.ts';
-import type { ScannedLog } from '../findings/scanned-log.ts';
-import { spanOf } from '../findings/time-histogram.ts';
 import type { TimeRange } from '../log/time/time-range.ts';
-import { counted } from '../text/amounts.ts';
+import { counted, formatDuration } from '../text/amounts.ts';
 import { diagnoseBuild } from './builds/diagnose-build.ts';
+import { currentOutage, type Outage } from './current-outage.ts';
 import type { Diagnosis, DiagnosisScope, Role } from './diagnosis.ts';
-import type { Impact } from './impact.ts';
 import { byRole, holdsPlace, leadOf } from './leads.ts';
 import { describesWait, natureOf, routineNatureOf } from './nature.ts';
 import { isInBaseline, nearOnsetMs, type Observations } from './observations.ts';
-import { findImpact } from './onset.ts';
+import { observe } from './observe.ts';
 import { POINTS } from './points.ts';
 import { changeWindow, recentChanges } from './recent-changes.ts';
 import { routineSignals } from './routine.ts';
-import { entriesAtOnset, sampleCalmEntries, sampleEntries } from './sampling.ts';
-import { type Point, weightOf } from './series.ts';
-import { answerSignals, failureSignals, type Signal } from './signals.ts';
+import { entriesAtOnset } from './sampling.ts';
+import { type Point, weightOf, within } from './series.ts';
+import type { AnswerSignal, Signal } from './signals.ts';
 import { Suspect } from './suspect.ts';
 import { hasAlwaysTicked, isOnATimer } from './timers.ts';
 import { weighBlame } from './weigh-blame.ts';
@@ -24,25 +22,30 @@ import { weighService } from './weigh-service.ts';
 import { weighTiming } from './weigh-timing.ts';
 import { weighVolume } from './weigh-volume.ts';
 import { weighWords } from './weigh-words.ts';
-import { untilRequestsEnd, workSpanOf } from './work-span.ts';
 
 const MAX_ROUTE_LEADS = 50;
 /** Routine lines are many, so only these few of them stand among the leads. */
 const MAX_ROUTINE_LEADS = 2;
 
-function failureTester(logs: ScannedLog[], failures: Signal[]): (point: Point) => boolean {
-  const lines = new Map(logs.map((log) => [log, new Set<number>()]));
-  for (const { points } of failures) for (const { log, line } of points) lines.get(log)?.add(line);
-  return ({ log, line }) => log.marks.isFailing(line) || (lines.get(log)?.has(line) ?? false);
+/** Those that came only before the time that is `observed` are weighed too, so that they are listed as background. */
+function failuresAndRoutes(observed: Observations, whole: Observations): Signal[] {
+  const lostIn = <Kind extends Signal>(all: Kind[]): Kind[] =>
+    observed === whole || !observed.span
+      ? []
+      : all.filter(({ points }) => within(points, observed.span as TimeRange).length === 0);
+  const commonest = (answers: AnswerSignal[]): Signal[] =>
+    answers.filter(({ isFailed }) => isFailed).sort((a, b) => weightOf(b.points) - weightOf(a.points));
+  const routes = [...commonest(observed.answers), ...commonest(lostIn(whole.answers))];
+  return [...observed.failures, ...lostIn(whole.failures), ...routes.slice(0, MAX_ROUTE_LEADS)];
 }
 
-function suspectsOf(observed: Observations, routine: Signal[], impact: Impact | null, noiseKeys: string[]): Suspect[] {
-  const routes = observed.answers
-    .filter(({ isFailed }) => isFailed)
-    .sort((a, b) => weightOf(b.points) - weightOf(a.points));
-  const suspects = [...observed.failures, ...routes.slice(0, MAX_ROUTE_LEADS), ...routine].map(
-    (signal) => new Suspect(signal),
-  );
+function suspectsOf(
+  { impact, observed }: Outage,
+  whole: Observations,
+  routine: Signal[],
+  noiseKeys: string[],
+): Suspect[] {
+  const suspects = [...failuresAndRoutes(observed, whole), ...routine].map((signal) => new Suspect(signal));
   if (impact) weighTiming(suspects, impact, observed.span);
   for (const suspect of suspects) {
     const { signal } = suspect;
@@ -69,7 +72,7 @@ function suspectsOf(observed: Observations, routine: Signal[], impact: Impact | 
         ? hasAlwaysTicked(points, observed.span, observed.sample)
         : isOnATimer(points);
     for (const it of kept) it.isOnATimer = !it.goesWithFailures && isTicking(it.signal.points);
-    weighBlame(kept, observed.sample);
+    weighBlame(kept, whole.sample);
     if (observed.span) weighService(kept, impact, observed, observed.span);
     weighVolume(kept, impact);
   }
@@ -102,6 +105,15 @@ function quietSummary({ answers, sample, failures }: Observations): string {
   return `Nothing began that harms the work, and ${succeeding}.`;
 }
 
+function summaryOf({ impact, observed, earlierEnd }: Outage): string {
+  if (!impact) return quietSummary(observed);
+  const { summary, onset, kind } = impact;
+  if (onset === null) return kind === 'failures' ? `${summary}.` : `${summary}, from the start of the logs.`;
+  return earlierEnd === null
+    ? `${summary}.`
+    : `${summary}, ${formatDuration(onset - earlierEnd)} after an earlier outage.`;
+}
+
 /** Says which of the incident's failures matters: see docs/diagnosis.md. */
 export function diagnose(set: LogSet, { markedCause, noiseKeys }: DiagnosisScope): Diagnosis {
   const incident = set.findings();
@@ -109,35 +121,16 @@ export function diagnose(set: LogSet, { markedCause, noiseKeys }: DiagnosisScope
   const logs = set.all.filter((log) => !baselines.includes(log) && log.scannedLines > 0);
   const ofBuild = diagnoseBuild(logs, { markedCause, noiseKeys });
   if (ofBuild) return ofBuild;
-  const { signals: failures, unlisted } = failureSignals(logs, baselines, incident);
-  const isFailure = failureTester(logs, failures);
-  const [whole, sample] = [spanOf(logs), sampleEntries(logs)];
-  const answers = answerSignals(logs, baselines, incident);
-  const work = sample.filter((point) => !isFailure(point));
-  const span = whole && untilRequestsEnd(workSpanOf(whole, work), { answers, sample });
-  const observed: Observations = {
-    ...{ span, sample, failures, answers },
-    routine: routineSignals(sample, isFailure),
-    lineCount: logs.reduce((sum, { scannedLines }) => sum + scannedLines, 0),
-    closeUp(range: TimeRange): Observations {
-      const calm = sampleCalmEntries(logs, range);
-      const routine = routineSignals(calm, isFailure);
-      return {
-        ...observed,
-        span: range,
-        sample: calm,
-        routine,
-        answers: answerSignals(logs, baselines, incident, range),
-      };
-    },
-  };
-  const impact = findImpact(observed);
+  const whole = observe(logs, baselines, incident);
+  const outage = currentOutage(whole);
+  const { impact, observed } = outage;
+  const { span, sample, failures, unlisted, isFailure } = observed;
   const onset = impact?.onset ?? null;
   const missed =
     span && onset !== null ? entriesAtOnset(logs, changeWindow(onset, span), nearOnsetMs(span, onset), sample) : [];
   const routine = missed.length > 0 ? routineSignals([...sample, ...missed], isFailure) : observed.routine;
   const telling = impact ? routine.filter((signal) => isTelling(signal, onset)) : [];
-  const ranked = suspectsOf(observed, telling, impact, noiseKeys);
+  const ranked = suspectsOf(outage, whole, telling, noiseKeys);
 
   const marked = markedCause ? ranked.find((suspect) => holdsPlace(suspect, markedCause)) : undefined;
   marked?.reasons.unshift({ text: 'marked as the cause', at: null });
@@ -161,9 +154,7 @@ export function diagnose(set: LogSet, { markedCause, noiseKeys }: DiagnosisScope
   const isDated = logs.some(({ marks }) => !marks.assumed.date) || set.work.startedAt !== undefined;
   return {
     verdict: cause || impact ? 'failing' : 'quiet',
-    summary: impact
-      ? `${impact.summary}${onset === null && impact.kind !== 'failures' ? ', from the start of the logs' : ''}.`
-      : quietSummary(observed),
+    summary: summaryOf(outage),
     onset: isDated ? onset : null,
     recoveredAt: isDated ? (impact?.recoveredAt ?? null) : null,
     leads: ordered,

@@ -19,6 +19,8 @@ export interface Impact {
   harmed: Point[];
   unharmed: Point[];
   first: Point | undefined;
+  /** Where a new error is all that shows: its entries. */
+  errors?: Point[];
 }
 
 const MAX_WATCHED = 12;

@@ -12,7 +12,7 @@ export const byRole = (a: Lead, b: Lead): number => ROLES.indexOf(a.role) - ROLE
 
 /** Whether a line belongs to one of the suspect's entries. */
 export function holdsPlace({ signal }: Suspect, { logId, line }: LogPlace): boolean {
-  const point = signal.points.findLast((it) => it.log.id === logId && it.line <= line);
+  const point = (signal.allPoints ?? signal.points).findLast((it) => it.log.id === logId && it.line <= line);
   return point !== undefined && line < entryOf(point).lines.end;
 }
 
@@ -26,7 +26,7 @@ export function leadOf(suspect: Suspect, role: Role): Lead {
   const isRoute = opened && 'outOf' in opened;
   const count = isRoute
     ? sumOf(new Set(signal.points.map(({ log }) => log.id)), (id) => opened.linesByLog.get(id)?.length ?? 0)
-    : Math.round(weightOf(signal.points));
+    : Math.round(weightOf(signal.allPoints ?? signal.points));
   const outOf = isRoute ? ` · ${formatCount(count)} of ${formatCount(opened.outOf ?? count)}` : '';
   const times = signal.points.map(({ time }) => time).filter((time) => !Number.isNaN(time));
   return {

@@ -1,3 +1,4 @@
+import { spanOf } from '../findings/time-histogram.ts';
 import type { TimeRange } from '../log/time/time-range.ts';
 import { howOften } from '../text/amounts.ts';
 import { groupBy, sumOf } from '../text/collections.ts';
@@ -40,7 +41,7 @@ function joinedByFault(failures: Signal[]): Signal[] {
 /** All of its entries, if they lie too close together to have been coming throughout the logs. */
 function asNew({ points }: Signal, span: TimeRange): Rise | null {
   const share = (points[points.length - 1].time - points[0].time) / (span.to - span.from);
-  if (share > ALARM.mostOfSpan) return null;
+  if (share > ALARM.mostOfSpan || momentsOf(points) * (1 - share) < ALARM.missed * share) return null;
   // The first and the last only set the bounds.
   const evidence = (momentsOf(points) - 2) * -Math.log(share);
   return momentsOf(points) >= IMPACT.moments && evidence >= IMPACT.evidence ? { harmed: points, evidence } : null;
@@ -71,6 +72,15 @@ function asSurge(signal: Signal, observed: Observations, span: TimeRange): Rise 
 const isLastingFault = (signal: Signal): boolean =>
   natureOfSignal(signal) === 'fault' && momentsOf(signal.points) >= (isBug(signal) ? ALARM.bugMoments : ALARM.moments);
 
+/** An error that went on beside the work has not ceased just because its log was saved before the others. */
+function untilItsLogsEnd({ points }: Signal, observed: Observations, span: TimeRange): TimeRange {
+  const lasted = { from: points[0].time, to: points[points.length - 1].time };
+  const end = spanOf([...new Set(points.map(({ log }) => log))])?.to ?? span.to;
+  if (span.to - end < ALARM.besideWorkMs || end <= span.from || !(lasted.to - lasted.from >= ALARM.besideWorkMs))
+    return span;
+  return workDoneIn(lasted, observed) >= ALARM.requests ? { from: span.from, to: end } : span;
+}
+
 /** The end of one error is no recovery while others that came with it or after it go on. */
 function recoveryFrom(harmed: Point[], { failures, sample }: Observations): number | null {
   const [first, last] = [harmed[0].time, harmed[harmed.length - 1].time];
@@ -92,7 +102,8 @@ export function newFailures(observed: Observations, span: TimeRange, isKnownToFa
     const isProbe = natureOfSignal(signal) === 'client' && isOnATimer(points);
     if (isProbe || hasAlwaysTicked(points, span, observed.sample)) return [];
     const isTelling = points[0].time >= span.from && (isKnownToFail || isLastingFault(signal));
-    return (isTelling ? asNew(signal, span) : null) ?? asSurge(signal, observed, span) ?? [];
+    const seen = untilItsLogsEnd(signal, observed, span);
+    return (isTelling ? asNew(signal, seen) : null) ?? asSurge(signal, observed, seen) ?? [];
   });
   const [strongest] = rises.sort((a, b) => b.evidence - a.evidence);
   if (!strongest) return null;
@@ -104,6 +115,7 @@ export function newFailures(observed: Observations, span: TimeRange, isKnownToFa
     harmed: [],
     unharmed: [],
     first: harmed[0],
+    errors: harmed,
     start: 'the errors did',
     summary: `A new error came ${howOften(Math.round(weightOf(harmed)))}`,
   };

@@ -16,8 +16,11 @@ export interface Observations extends Traffic {
   /** Null if no entry has a time. */
   span: TimeRange | null;
   failures: Signal[];
+  /** How many more failures there are, of too little weight to be among them. */
+  unlisted: number;
   routine: Signal[];
   lineCount: number;
+  isFailure: (point: Point) => boolean;
   /** The same, with the answers and routine entries of one stretch of time alone, and so less thinned. */
   closeUp: (range: TimeRange) => Observations;
 }

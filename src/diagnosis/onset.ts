@@ -1,4 +1,4 @@
-import { formatCount } from '../text/amounts.ts';
+import { formatCount, formatDuration } from '../text/amounts.ts';
 import { sumOf } from '../text/collections.ts';
 import { findHarm } from './harm.ts';
 import type { Impact } from './impact.ts';
@@ -77,12 +77,21 @@ function whyNotQuiet(observed: Observations): string | null {
   return isSpreading || late.some(endsLog) ? 'The logs end with a new error' : null;
 }
 
+/** Either the traffic has stopped, or one log was saved later than the others. Only the user can tell which. */
+function earlyEndOfRequests({ span, answers }: Observations): string | null {
+  const requests = answers.flatMap(({ points }) => points);
+  if (!span || weightOf(requests) < ALARM.requests || within(requests, tailOf(span)).length > 0) return null;
+  const sinceLast = span.to - requests.reduce((latest, { time }) => Math.max(latest, time || latest), span.from);
+  return sinceLast >= ALARM.besideWorkMs ? `The requests end ${formatDuration(sinceLast)} before the logs do` : null;
+}
+
 /** What is wrong, and since when. Null if the logs are quiet. */
 export function findImpact(observed: Observations): Impact | null {
   const { span } = observed;
   const harm = span && findHarm(observed, span);
   if (harm) return harm;
-  const summary = whyNotQuiet(observed);
+  const doubt = whyNotQuiet(observed);
+  const summary = doubt && (earlyEndOfRequests(observed) ?? doubt);
   const rise = span && newFailures(observed, span, summary !== null && weightOf(observed.sample) >= ALARM.shortLog);
   if (rise) return rise;
   return summary

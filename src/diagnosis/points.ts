@@ -48,6 +48,10 @@ export const ALARM = {
   shareOfWork: 0.2,
   /** One that lasts for more of the logs' time is not new: logs seldom start and end together. */
   mostOfSpan: 0.9,
+  /** Nor is one that, at its pace, would have come fewer times than this in the rest: that may be chance. */
+  missed: 6,
+  /** One that lasts this long beside the work is judged within its own log's time, if that ends this much early. */
+  besideWorkMs: 60_000,
   /** One that names a fault needs no such share. If that is only an exception's class, it needs this many moments. */
   bugMoments: 8,
   /** With no requests to go by: a failure that comes this often for each piece of work. */
@@ -102,6 +106,18 @@ export const CLOSE_UP = {
   leastMarginMs: 60_000,
   /** A stretch must be at most this share of the logs' time. */
   mostShare: 0.4,
+};
+
+/** How several outages in one set of logs are told apart. */
+export const OUTAGES = {
+  /** They lie at least this far apart, and this many times the usual pause between harmed requests. */
+  apartMs: 60_000,
+  pauses: 20,
+  /** Errors trail an outage's last failed request for so long. */
+  settleMs: 10_000,
+  /** Beside another, it shows at so many moments. */
+  moments: 6,
+  mostLooks: 5,
 };
 
 export const SERVICE = {

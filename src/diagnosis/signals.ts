@@ -21,6 +21,8 @@ export interface Signal {
   level: Level | null;
   /** In the order of time. */
   points: Point[];
+  /** With those of an earlier outage, where `points` leaves them out. */
+  allPoints?: Point[];
   /** The findings in its entries, outermost first. */
   findings: (KnownMessage | UnexplainedPattern)[];
   /** How many of its entries the baselines have, for each of their lines. */

@@ -1,10 +1,10 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { LogText } from '../../src/log/log-text.ts';
 import { nameOf } from '../scan/varied-lines.ts';
-import { incidentOf, starterEngine } from '../support/engine.ts';
-import { BROKEN_AT, bakery, FAULTS, textsOf } from './bakery.ts';
+import { incidentOf } from '../support/engine.ts';
+import { BROKEN_AT, bakery, FAULTS } from './bakery.ts';
+import { diagnoseEntries, engines, expectOutage, HOUR, unevenly } from './long-logs.ts';
 
-const engines = starterEngine();
 const stamp = (n) => new Date(Date.UTC(2026, 0, 5, 10, 0, 0, n * 700)).toJSON();
 const trace = (frames) =>
   Array.from({ length: frames }, (_, n) => `\n\tat mill.Sail.turn(Sail.java:${n + 7})`).join('');
@@ -57,28 +57,9 @@ test.each([
   expect(await linesRead(150_000)).toBeLessThan(50_000);
 });
 
-const HOUR = 3_600_000;
-const diagnoseEntries = async (entries) =>
-  (await incidentOf(engines, textsOf(entries.toSorted((a, b) => a.time - b.time)))).diagnosis();
-
-/** Entries at uneven moments, about `stepMs` apart. Their times count from the fault. */
-function unevenly(stepMs, fromMs, toMs, service, print) {
-  const entries = [];
-  for (let [at, state] = [fromMs, 7]; at < toMs; at += Math.ceil((2 * stepMs * (state % 100)) / 100)) {
-    state = (state * 48_271) % 2_147_483_647;
-    entries.push({ time: BROKEN_AT + at, service, text: print(at) });
-  }
-  return entries;
-}
-
 /** No two are alike enough to be one pattern. */
 const sentenceOf = (number) =>
   `${['rye', 'oat', 'bran', 'malt', 'corn'].map((word) => word + [...String(number)].map((digit) => 'aeioubcdfg'[digit]).join('')).join(' ')} was skipped`;
-
-function expectOutage({ verdict, onset, leads }, cause) {
-  expect([verdict, leads[0].headline]).toEqual(['failing', expect.stringMatching(cause)]);
-  expect(Math.abs(onset - BROKEN_AT)).toBeLessThan(10_000);
-}
 
 describe.each(Object.keys(FAULTS))('a minute of %s', (fault) => {
   test('is found at the end of a day', async () => {
@@ -204,5 +185,27 @@ describe('of more entries than a series keeps', () => {
   test('even ones are', async () => {
     const ticks = Array.from({ length: 1440 }, (_, n) => ({ time: BROKEN_AT - 5000 * n, service: 'store', text }));
     expect((await diagnoseEntries([...work, ...ticks])).verdict).toBe('quiet');
+  });
+});
+
+describe('an error that has always come', () => {
+  const refusals = (toMs) =>
+    unevenly(20_000, -HOUR, toMs, 'store', () => 'FATAL password authentication failed for user "stats"');
+  const requests = (toMs) => unevenly(1000, -HOUR, toMs, 'proxy', () => 'INFO GET /loaves -> 200');
+
+  test('is not new for being in a log that was saved earlier', async () => {
+    expect((await diagnoseEntries([...refusals(0), ...requests(HOUR)])).verdict).toBe('quiet');
+  });
+
+  test('is not new for a pause that may be chance', async () => {
+    const seconds = Array.from({ length: 34 }, (_, n) => 430 + n * 95 + ((n * n * 37) % 70));
+    const [{ text }] = refusals(0);
+    const rare = seconds.map((second) => ({ time: BROKEN_AT - HOUR + second * 1000, service: 'store', text }));
+    expect((await diagnoseEntries([...rare, ...requests(0)])).verdict).toBe('quiet');
+  });
+
+  test('is no all-clear if the requests end long before it, and the summary says so', async () => {
+    const { verdict, summary } = await diagnoseEntries([...refusals(3 * HOUR), ...requests(0)]);
+    expect([verdict, summary]).toEqual(['failing', 'The requests end 3 h before the logs do.']);
   });
 });
