@@ -1,9 +1,10 @@
 import type { TimeRange } from '../log/time/time-range.ts';
 import { groupBy } from '../text/collections.ts';
+import { burstsOf } from './bursts.ts';
 import { failingRequests, type Impact, slowWork, stalledWork } from './impact.ts';
 import { routineNatureOf } from './nature.ts';
 import { nearOnsetMs, type Observations, type Traffic } from './observations.ts';
-import { ALARM, CLOSE_UP, IMPACT } from './points.ts';
+import { ALARM, CLOSE_UP, IMPACT, OUTAGES } from './points.ts';
 import { routinePatternOf } from './routine.ts';
 import { entryOf, momentsOf } from './series.ts';
 import type { Signal } from './signals.ts';
@@ -49,19 +50,27 @@ function harmInCloseUp(observed: Observations, span: TimeRange, part: TimeRange)
   return harm?.onset ? harm : null;
 }
 
-/** Only harm that goes on: a close look at any stretch would find restarts, and runs of bad luck. */
+/** Only harm that goes on: with no error to point at it, a close look would find restarts, and runs of bad luck. */
 function harmAtEnd(observed: Observations, span: TimeRange, lengthMs: number): Impact | null {
   const harm = harmInCloseUp(observed, span, { from: span.to - lengthMs, to: span.to });
   return harm?.recoveredAt === null ? harm : null;
 }
 
+/** Long logs have a few failed requests in a row somewhere. */
+function harmInBurst(observed: Observations, span: TimeRange, burst: TimeRange): Impact | null {
+  const harm = harmInCloseUp(observed, span, burst);
+  return harm && (harm.kind === 'stall' || momentsOf(harm.harmed) >= OUTAGES.moments) ? harm : null;
+}
+
 /**
  * The harm that shows in the work itself. A sample of long logs blurs a minute of it, or misses it, so they are looked
- * at again in close-up: around the harm, or else at their end, since logs are pasted while things are going wrong.
+ * at again in close-up: around the harm, or else at their end, since logs are pasted while things are going wrong,
+ * or else around their gravest bursts of errors.
  */
 export function findHarm(observed: Observations, span: TimeRange): Impact | null {
   let harm = harmToWork(observed, span);
   for (const length of CLOSE_UP.endsMs) harm ??= harmAtEnd(observed, span, length);
+  for (const burst of harm ? [] : burstsOf(observed.failures, span)) harm ??= harmInBurst(observed, span, burst);
   if (!harm?.onset) return harm;
   const end = harm.recoveredAt ?? span.to;
   const margin = Math.max(CLOSE_UP.leastMarginMs, CLOSE_UP.margin * (end - harm.onset));

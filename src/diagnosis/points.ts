@@ -108,6 +108,9 @@ export const CLOSE_UP = {
   mostShare: 0.4,
 };
 
+/** So many bursts of errors get a close-up too, with this much time before and after each. */
+export const BURSTS = { most: 3, marginMs: 40_000 };
+
 /** How several outages in one set of logs are told apart. */
 export const OUTAGES = {
   /** They lie at least this far apart, and this many times the usual pause between harmed requests. */
@@ -115,7 +118,7 @@ export const OUTAGES = {
   pauses: 20,
   /** Errors trail an outage's last failed request for so long. */
   settleMs: 10_000,
-  /** Beside another, it shows at so many moments. */
+  /** Beside another, or somewhere in long logs, one must show at so many moments. */
   moments: 6,
   mostLooks: 5,
 };

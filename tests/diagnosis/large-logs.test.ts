@@ -156,6 +156,25 @@ test('work that has stood still for a minute is found at the end of an hour', as
   expectOutage(diagnosis, /is locked/);
 });
 
+test.each([1, 12])('work that stood still for half a minute is found %i hours later', async (hours) => {
+  const diagnosis = await diagnoseEntries([
+    ...unevenly(500, -HOUR, 0, 'oven', () => 'INFO baked a loaf'),
+    { time: BROKEN_AT + 500, service: 'store', text: 'ERROR the journal is locked, blocking all writes' },
+    ...unevenly(500, 30_000, hours * HOUR, 'oven', () => 'INFO baked a loaf'),
+  ]);
+  expectOutage(diagnosis, /is locked/);
+  expect(Math.abs(diagnosis.recoveredAt - BROKEN_AT - 30_000)).toBeLessThan(2000);
+});
+
+test('an error with three failed requests is no outage in half a day', async () => {
+  const { verdict } = await diagnoseEntries([
+    ...unevenly(500, -6 * HOUR, 6 * HOUR, 'proxy', () => 'INFO GET /loaves -> 200'),
+    { time: BROKEN_AT, service: 'oven', text: 'ERROR deadlock detected' },
+    ...[0, 1000, 2000].map((at) => ({ time: BROKEN_AT + at, service: 'proxy', text: 'INFO GET /loaves -> 500' })),
+  ]);
+  expect(verdict).toBe('quiet');
+});
+
 test('a restart shortly before the end of an hour is no outage', async () => {
   const { verdict } = await diagnoseEntries([
     ...unevenly(500, -HOUR, 0, 'oven', () => 'INFO baked a loaf'),
