@@ -1,3 +1,4 @@
+import type { ScannedLog } from '../findings/scanned-log.ts';
 import type { TimeRange } from '../log/time/time-range.ts';
 import { faultsIn } from './fault-words.ts';
 import { type Nature, natureOf } from './nature.ts';
@@ -13,6 +14,7 @@ export interface Traffic {
 
 /** All that the diagnosis has gathered from the logs. */
 export interface Observations extends Traffic {
+  logs: ScannedLog[];
   /** Null if no entry has a time. */
   span: TimeRange | null;
   failures: Signal[];

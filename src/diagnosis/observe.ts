@@ -36,7 +36,7 @@ export function observe(logs: ScannedLog[], baselines: ScannedLog[], incident: I
     };
   };
   const observed: Observations = {
-    ...{ span, sample, failures, unlisted, answers, lineCount, isFailure, closeUp },
+    ...{ logs, span, sample, failures, unlisted, answers, lineCount, isFailure, closeUp },
     routine: routineSignals(sample, isFailure),
   };
   return observed;

@@ -124,6 +124,8 @@ export const OUTAGES = {
 };
 
 export const SERVICE = {
+  /** Its silences are sought within this time of the onset. */
+  nearMs: 120_000,
   /** A service is silent for longer than this many times its longest pause before the onset. */
   pauses: 1.5,
   /** The share of the harmed requests that must fall in its silences. */

@@ -4,7 +4,7 @@ import type { TimeRange } from '../log/time/time-range.ts';
 import { sumOf } from '../text/collections.ts';
 import type { LogPlace } from './diagnosis.ts';
 
-const MAX_READ_REQUESTS = 300;
+export const MAX_READ_REQUESTS = 300;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** One entry of a series. Where the series was thinned, it stands for `weight` of them. */
@@ -16,6 +16,8 @@ export interface Point {
   weight: number;
   /** Where it was thinned, the time of the entry that truly came next. */
   nextTime?: number;
+  /** Where it was thinned, the lines of all the entries of its series. */
+  series?: ArrayLike<number>;
   entry?: Entry;
 }
 
@@ -53,8 +55,9 @@ export const someRequests = (requests: Point[]): Point[] => evenly(requests, MAX
  */
 export function pointsOf(log: ScannedLog, lines: ArrayLike<number>, most: number): Point[] {
   const pointAt = (at: number, weight: number): Point => {
-    const nextTime = lines.length > most && at + 1 < lines.length ? log.timeOf(lines[at + 1]) : undefined;
-    return { log, line: lines[at], time: log.timeOf(lines[at]), weight, nextTime };
+    const series = lines.length > most ? lines : undefined;
+    const nextTime = series && at + 1 < lines.length ? log.timeOf(lines[at + 1]) : undefined;
+    return { log, line: lines[at], time: log.timeOf(lines[at]), weight, nextTime, series };
   };
   const between = Math.max(1, most - 2);
   if (lines.length <= between + 2) return Array.from(lines, (_, at) => pointAt(at, 1));

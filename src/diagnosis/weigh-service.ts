@@ -3,39 +3,16 @@ import { groupBy } from '../text/collections.ts';
 import { changeIn } from './change-words.ts';
 import { faultsIn } from './fault-words.ts';
 import type { Impact } from './impact.ts';
+import { LAST_WORDS_MS, lastWordsWeigher } from './last-words.ts';
 import { natureOf } from './nature.ts';
 import type { Observations } from './observations.ts';
 import { IMPACT, POINTS, SERVICE } from './points.ts';
-import { entryOf, momentsOf, type Point, placeOf, serviceOf, someRequests, weightOf, within } from './series.ts';
+import { entryOf, momentsOf, type Point, placeOf, serviceOf, weightOf, within } from './series.ts';
 import type { Suspect } from './suspect.ts';
 import { type WorkState, workByService } from './usual-work.ts';
 
-/** A dying program's last lines come within this time. */
-const LAST_WORDS_MS = 2000;
 const RESTART_MS = 15_000;
 const NAME = /[a-z][\w-]{3,}/gi;
-
-/** The stretches of the outage in which a service that used to log steadily wrote nothing. */
-function silencesOf(own: Point[], outage: TimeRange, end: number): TimeRange[] {
-  const pauses = own.map(({ time }, i) => ({ from: time, to: own[i + 1]?.time ?? end }));
-  const usual = pauses.filter(({ to }) => to <= outage.from).map(({ from, to }) => to - from);
-  if (momentsOf(own.slice(0, usual.length)) < IMPACT.stall.count) return [];
-  const longest = Math.max(LAST_WORDS_MS, ...usual);
-  return pauses.filter(({ from, to }) => to > outage.from && to - from > SERVICE.pauses * longest);
-}
-
-/** A failure after which its service wrote nothing, just while the requests failed, is what ended it. */
-function weighLastWords(suspect: Suspect, silences: TimeRange[], harmed: Point[]): boolean {
-  const after = silences.filter(({ from }) =>
-    suspect.signal.points.some(({ time }) => time <= from && time >= from - LAST_WORDS_MS),
-  );
-  const met = harmed.filter(({ time }) => after.some(({ from, to }) => time > from - LAST_WORDS_MS && time <= to));
-  if (met.length === 0 || met.length < SERVICE.silentShare * harmed.length) return false;
-  suspect.weigh('its service then fell silent', POINTS.lastWords);
-  suspect.explain(`${serviceOf(suspect.shown)} then fell silent while requests failed`, placeOf(met[0]));
-  suspect.isConnected = true;
-  return true;
-}
 
 /** Asked of the log itself, since a sample can't show that there is nothing. */
 function writesAgain({ log, line: first }: Point, range: TimeRange): boolean {
@@ -89,7 +66,7 @@ function weighException(suspect: Suspect, work: WorkState | null, { harmed }: Im
 /** Asks what became of each suspect's service: whether it fell silent, stopped working, or went on as before. */
 export function weighService(suspects: Suspect[], impact: Impact, observed: Observations, span: TimeRange): void {
   const outage = { from: impact.onset ?? span.from, to: impact.recoveredAt ?? span.to };
-  const harmed = someRequests(impact.harmed);
+  const weighLastWords = lastWordsWeigher(impact, observed, span);
   const byService = groupBy(within(observed.sample, span), serviceOf);
   // Where a new error is itself the only sign of harm, the work around it tells nothing.
   const work = impact.kind === 'failures' ? null : workByService(observed, span, outage);
@@ -105,7 +82,7 @@ export function weighService(suspects: Suspect[], impact: Impact, observed: Obse
     if (signal.kind === 'routine') weighShutdown(suspect, own, outage);
     if (!suspect.isBackground) weighRestart(suspect, own);
     if (!failures.includes(suspect) || suspect.goesWithFailures) continue;
-    if (weighLastWords(suspect, silencesOf(own, outage, span.to), harmed)) continue;
+    if (weighLastWords(suspect, own)) continue;
     if (replacesWork(suspect)) {
       // Its failures come in place of the work, and so at the work's own even pace.
       suspect.isOnATimer = false;

@@ -228,3 +228,38 @@ describe('an error that has always come', () => {
     expect([verdict, summary]).toEqual(['failing', 'The requests end 3 h before the logs do.']);
   });
 });
+
+describe('in an outage of thousands of requests', () => {
+  const requests = unevenly(200, -HOUR, HOUR, 'proxy', (at) => at);
+  const outage = (idOf, delayMs) =>
+    requests.flatMap(({ time, text: at }) => {
+      const fails = at >= 0 && at % 3 === 0;
+      const text = `INFO GET /loaves -> ${fails ? 500 : 200}${idOf(at)}`;
+      const error = { time, service: 'oven', text: `ERROR the dough would not rise${idOf(at)}` };
+      return [{ time: time + delayMs, service: 'proxy', text }, ...(fails ? [error] : [])];
+    });
+
+  test.each([
+    ['moments', () => '', 10, /^logged at the moment of 300 of 300 failed/],
+    ['ids', (at) => ` request_id=r${HOUR * 10 + at}`, 900, /^has the request id of a failed/],
+  ])('an error is tied to them by its %s', async (_, idOf, delayMs, reason) => {
+    const diagnosis = await diagnoseEntries(outage(idOf, delayMs));
+    expectOutage(diagnosis, /would not rise/);
+    expect(diagnosis.leads[0].reasons.map(({ text }) => text)).toContainEqual(expect.stringMatching(reason));
+  });
+});
+
+test('a busy service is seen to fall silent after each of its crashes', async () => {
+  const crashes = Array.from({ length: 9 }, (_, n) => ({
+    time: BROKEN_AT + 7000 * n + 300 * (n % 4),
+    service: 'oven',
+    text: "ERROR KeyError: 'crust'",
+  }));
+  const diagnosis = await diagnoseEntries([
+    ...unevenly(100, -HOUR, 0, 'oven', () => 'INFO baked a loaf'),
+    ...crashes,
+    ...unevenly(500, -HOUR, 60_000, 'proxy', (at) => `INFO GET /loaves -> ${at < 0 ? 200 : 502}`),
+  ]);
+  expectOutage(diagnosis, /KeyError/);
+  expect(diagnosis.leads[0].reasons.map(({ text }) => text)).toContain('oven then fell silent while requests failed');
+});
