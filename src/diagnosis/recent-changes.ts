@@ -5,7 +5,7 @@ import { changeIn } from './change-words.ts';
 import type { RecentChange } from './diagnosis.ts';
 import { nearOnsetMs } from './observations.ts';
 import { IMPACT } from './points.ts';
-import { entryOf, momentsOf, type Point, placeOf, serviceOf, within } from './series.ts';
+import { entryOf, momentsOf, type Point, placeOf, serviceOf, weightOf, within } from './series.ts';
 import type { Signal } from './signals.ts';
 
 const MAX_CHANGES = 6;
@@ -36,7 +36,10 @@ const changeAt = (
 function silences(sample: Point[], window: TimeRange, span: TimeRange): RecentChange[] {
   return [...groupBy(sample, serviceOf).values()].flatMap((points) => {
     const [first, last] = [points[0], points[points.length - 1]];
-    const missed = (momentsOf(points) * (span.to - last.time)) / Math.max(last.time - first.time, 1);
+    const loggedMs = Math.max(last.time - first.time, 1);
+    // A sampled moment stands for as many as its entries do, but there is only one a second.
+    const moments = Math.min((momentsOf(points) * weightOf(points)) / points.length, loggedMs / 1000 + 2);
+    const missed = (moments * (span.to - last.time)) / loggedMs;
     const isSilent = momentsOf(points) >= IMPACT.stall.count && missed >= IMPACT.stall.missing;
     return isSilent && within([last], window).length > 0
       ? changeAt('silence', last, `${serviceOf(last)} fell silent`)

@@ -11,6 +11,8 @@ const READ_WHOLE_LINES = 6000;
 const SAMPLED_LINES = 1200;
 /** The first and last entries of a log say where it listens and how it ended. */
 const EDGE_LINES = 25;
+/** So do those of each service that shares a log, if there are few enough. */
+const SERVICE_EDGE = { first: 10, last: 2, mostServices: 30 };
 const MAX_BEFORE_ONSET = 1200;
 const MAX_AFTER_ONSET = 400;
 /** Lines are compared by the shape of their start, without being decoded. */
@@ -69,6 +71,26 @@ function spacedLines(first: number, end: number, stride: number): number[] {
 const everyBlock = (log: ScannedLog, first: number, end: number): SampledBlock[] =>
   blocksAt(log, spacedLines(first, end, 1), 1).map(countedOnce);
 
+/** Ascending lines that start the first and the last entries of each service. */
+function serviceEdges({ marks, scannedLines }: ScannedLog, logCount: number): number[] {
+  const named = marks.services.length - 1;
+  if (named < 2 || named * logCount > SERVICE_EDGE.mostServices) return [];
+  const lines: number[] = [];
+  const gather = (start: number, step: number, most: number): void => {
+    const counts = new Uint32Array(named + 1);
+    for (let line = start, wanted = named * most; wanted > 0 && line >= 0 && line < scannedLines; line += step) {
+      const service = marks.serviceNumberOf(line);
+      if (service === 0 || counts[service] === most || !marks.startsEntry(line)) continue;
+      counts[service]++;
+      wanted--;
+      lines.push(line);
+    }
+  };
+  gather(0, 1, SERVICE_EDGE.first);
+  gather(scannedLines - 1, -1, SERVICE_EDGE.last);
+  return lines.sort((a, b) => a - b);
+}
+
 function sampleBlocks(log: ScannedLog, logCount: number): SampledBlock[] {
   const { scannedLines } = log;
   const share = SAMPLED_LINES / logCount;
@@ -79,7 +101,10 @@ function sampleBlocks(log: ScannedLog, logCount: number): SampledBlock[] {
   const ending = everyBlock(log, Math.max(first, scannedLines - edge), scannedLines);
   const stride = Math.ceil(scannedLines / share);
   const between = blocksAt(log, spacedLines(first, ending[0]?.first ?? first, stride), stride);
-  return [...opening, ...thinned(between, READ_WHOLE_LINES / logCount), ...ending];
+  const even = [...opening, ...thinned(between, READ_WHOLE_LINES / logCount), ...ending];
+  const taken = new Set(even.map((block) => block.first));
+  const edges = blocksAt(log, serviceEdges(log, logCount), 1).filter((block) => !taken.has(block.first));
+  return [...even, ...edges.map(countedOnce)];
 }
 
 /** An even sample of the logs' entries, in the order of time. Its weights add up to about the number of entries. */

@@ -263,3 +263,20 @@ test('a busy service is seen to fall silent after each of its crashes', async ()
   expectOutage(diagnosis, /KeyError/);
   expect(diagnosis.leads[0].reasons.map(({ text }) => text)).toContain('oven then fell silent while requests failed');
 });
+
+test('in one long log of several services, each is known by its port and its last line', async () => {
+  const entries = [
+    ...unevenly(200, -HOUR, 60_000, 'proxy', (at) => `INFO GET /loaves -> ${at < 0 ? 200 : 502}`),
+    { time: BROKEN_AT - HOUR + 30_000, service: 'store', text: 'INFO listening on 10.0.0.2:7001' },
+    ...unevenly(2000, -HOUR + 31_000, -5000, 'store', () => 'INFO appended to the journal'),
+    { time: BROKEN_AT - 4000, service: 'store', text: 'INFO appended to the journal' },
+    ...unevenly(400, 0, 60_000, 'oven', () => FAULTS.storeKilled.oven),
+  ].sort((a, b) => a.time - b.time);
+  const { leads, changes } = await diagnose(
+    entries.map(({ time, service, text }) => `${service}-1  | ${new Date(time).toJSON()} ${text}\n`).join(''),
+  );
+  expect(leads[0].reasons.map(({ text }) => text)).toContain(
+    'nothing answers on 7001; store-1, which listened there, last wrote 4 s earlier',
+  );
+  expect(changes).toMatchObject([{ kind: 'silence', time: BROKEN_AT - 4000 }]);
+});
