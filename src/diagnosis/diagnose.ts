@@ -1,6 +1,4 @@
 import type { LogSet } from '../findings/log-set.ts';
-import type { TimeRange } from '../log/time/time-range.ts';
-import { counted, formatDuration } from '../text/amounts.ts';
 import { diagnoseBuild } from './builds/diagnose-build.ts';
 import { currentOutage, type Outage } from './current-outage.ts';
 import type { Diagnosis, DiagnosisScope, Role } from './diagnosis.ts';
@@ -14,6 +12,7 @@ import { routineSignals } from './routine.ts';
 import { entriesAtOnset } from './sampling.ts';
 import { type Point, weightOf, within } from './series.ts';
 import type { AnswerSignal, Signal } from './signals.ts';
+import { summaryOf } from './summary.ts';
 import { Suspect } from './suspect.ts';
 import { hasAlwaysTicked, isOnATimer } from './timers.ts';
 import { weighBlame } from './weigh-blame.ts';
@@ -27,16 +26,15 @@ const MAX_ROUTE_LEADS = 50;
 /** Routine lines are many, so only these few of them stand among the leads. */
 const MAX_ROUTINE_LEADS = 2;
 
-/** Those that came only before the time that is `observed` are weighed too, so that they are listed as background. */
+const failedRoutes = (answers: AnswerSignal[]): Signal[] =>
+  answers.filter(({ isFailed }) => isFailed).sort((a, b) => weightOf(b.points) - weightOf(a.points));
+
+/** Those of an earlier outage are weighed too, so that they are listed as background. */
 function failuresAndRoutes(observed: Observations, whole: Observations): Signal[] {
-  const lostIn = <Kind extends Signal>(all: Kind[]): Kind[] =>
-    observed === whole || !observed.span
-      ? []
-      : all.filter(({ points }) => within(points, observed.span as TimeRange).length === 0);
-  const commonest = (answers: AnswerSignal[]): Signal[] =>
-    answers.filter(({ isFailed }) => isFailed).sort((a, b) => weightOf(b.points) - weightOf(a.points));
-  const routes = [...commonest(observed.answers), ...commonest(lostIn(whole.answers))];
-  return [...observed.failures, ...lostIn(whole.failures), ...routes.slice(0, MAX_ROUTE_LEADS)];
+  const part = observed === whole ? null : observed.span;
+  const isEarlier = ({ points }: Signal): boolean => part !== null && within(points, part).length === 0;
+  const routes = [...failedRoutes(observed.answers), ...failedRoutes(whole.answers).filter(isEarlier)];
+  return [...observed.failures, ...whole.failures.filter(isEarlier), ...routes.slice(0, MAX_ROUTE_LEADS)];
 }
 
 function suspectsOf(
@@ -96,22 +94,6 @@ function roleOf(suspect: Suspect, cause: Suspect | undefined): Role {
   const { kind } = suspect.signal;
   // A routine line may as well have led to the cause as followed from it.
   return kind === 'answers' || (kind === 'failure' && suspect.isConnected) ? 'effect' : 'other';
-}
-
-function quietSummary({ answers, sample, failures }: Observations): string {
-  const succeeding = answers.length > 0 ? 'requests are succeeding' : 'the work goes on';
-  if (failures.length === 0 && !answers.some(({ isFailed }) => isFailed))
-    return `No failure among ${counted(Math.round(weightOf(sample)), 'entry', 'entries')}.`;
-  return `Nothing began that harms the work, and ${succeeding}.`;
-}
-
-function summaryOf({ impact, observed, earlierEnd }: Outage): string {
-  if (!impact) return quietSummary(observed);
-  const { summary, onset, kind } = impact;
-  if (onset === null) return kind === 'failures' ? `${summary}.` : `${summary}, from the start of the logs.`;
-  return earlierEnd === null
-    ? `${summary}.`
-    : `${summary}, ${formatDuration(onset - earlierEnd)} after an earlier outage.`;
 }
 
 /** Says which of the incident's failures matters: see docs/diagnosis.md. */
