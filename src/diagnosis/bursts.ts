@@ -1,6 +1,6 @@
 import type { TimeRange } from '../log/time/time-range.ts';
 import { isCritical, isError, natureOfSignal } from './observations.ts';
-import { BURSTS, CLOSE_UP } from './points.ts';
+import { BURSTS } from './points.ts';
 import { momentsOf } from './series.ts';
 import type { Signal } from './signals.ts';
 
@@ -16,7 +16,7 @@ export function burstsOf(failures: Signal[], span: TimeRange): TimeRange[] {
     const { points } = signal;
     const from = points[0].time - BURSTS.marginMs;
     const to = Math.min(span.to, points[points.length - 1].time + BURSTS.marginMs);
-    const isBrief = from >= span.from && from < to && to - from <= CLOSE_UP.mostShare * (span.to - span.from);
+    const isBrief = from >= span.from && from < to && to - from <= BURSTS.mostMs;
     if (!isBrief || !(isError(signal) || isCritical(signal))) return [];
     return ['client', 'harmless'].includes(natureOfSignal(signal)) ? [] : { from, to, gravity: gravityOf(signal) };
   });

@@ -4,7 +4,7 @@ import { burstsOf } from './bursts.ts';
 import { failingRequests, type Impact, slowWork, stalledWork } from './impact.ts';
 import { routineNatureOf } from './nature.ts';
 import { nearOnsetMs, type Observations, type Traffic } from './observations.ts';
-import { ALARM, CLOSE_UP, IMPACT, OUTAGES } from './points.ts';
+import { ALARM, BURSTS, CLOSE_UP, IMPACT, OUTAGES } from './points.ts';
 import { routinePatternOf } from './routine.ts';
 import { entryOf, momentsOf } from './series.ts';
 import type { Signal } from './signals.ts';
@@ -44,9 +44,9 @@ const harmToWork = (observed: Observations, span: TimeRange): Impact | null =>
   harmToRequests(observed, span) ?? corroboratedStall(observed, span);
 
 /** Harm that begins within a short part of the logs' time. Null if the part is not short. */
-function harmInCloseUp(observed: Observations, span: TimeRange, part: TimeRange): Impact | null {
+function harmInCloseUp(observed: Observations, span: TimeRange, part: TimeRange, mostEntries?: number): Impact | null {
   if (part.to - part.from > CLOSE_UP.mostShare * (span.to - span.from)) return null;
-  const harm = harmToWork(observed.closeUp(part), part);
+  const harm = harmToWork(observed.closeUp(part, mostEntries), part);
   return harm?.onset ? harm : null;
 }
 
@@ -56,10 +56,14 @@ function harmAtEnd(observed: Observations, span: TimeRange, lengthMs: number): I
   return harm?.recoveredAt === null ? harm : null;
 }
 
-/** Long logs have a few failed requests in a row somewhere. */
+/** It is followed to its recovery. A few failed requests in a row don't count, since long logs have those somewhere. */
 function harmInBurst(observed: Observations, span: TimeRange, burst: TimeRange): Impact | null {
-  const harm = harmInCloseUp(observed, span, burst);
-  return harm && (harm.kind === 'stall' || momentsOf(harm.harmed) >= OUTAGES.moments) ? harm : null;
+  const harm = harmInCloseUp(observed, span, burst, BURSTS.entries);
+  if (!harm || (harm.kind !== 'stall' && momentsOf(harm.harmed) < OUTAGES.moments)) return null;
+  if (harm.recoveredAt !== null || burst.to >= span.to) return harm;
+  const added = ((BURSTS.growth - 1) * (burst.to - burst.from)) / 2;
+  const wider = { from: Math.max(span.from, burst.from - added), to: Math.min(span.to, burst.to + added) };
+  return harmInBurst(observed, span, wider) ?? harm;
 }
 
 /**

@@ -2,7 +2,7 @@ import type { TimeRange } from '../log/time/time-range.ts';
 import { formatCount } from '../text/amounts.ts';
 import { groupBy } from '../text/collections.ts';
 import { IMPACT } from './points.ts';
-import { byTime, momentsOf, type Point, weightOf, within } from './series.ts';
+import { byTime, momentsOf, type Point, weightOf, within, writerOf } from './series.ts';
 import type { AnswerSignal, Signal } from './signals.ts';
 import { findStep, type RateStep } from './steps-in-rate.ts';
 
@@ -30,9 +30,8 @@ const ofTotal = (part: number, total: number): string =>
 
 /** Of requests that two logs both have, those of one are counted. */
 function largestShare(harmed: Point[], traffic: Point[]): string {
-  const writer = ({ log, line }: Point): string => `${log.id} ${log.marks.serviceNumberOf(line)}`;
-  const [most] = [...groupBy(harmed, writer).values()].sort((a, b) => weightOf(b) - weightOf(a));
-  return ofTotal(weightOf(most), weightOf(traffic.filter((point) => writer(point) === writer(most[0]))));
+  const [most] = [...groupBy(harmed, writerOf).values()].sort((a, b) => weightOf(b) - weightOf(a));
+  return ofTotal(weightOf(most), weightOf(traffic.filter((point) => writerOf(point) === writerOf(most[0]))));
 }
 
 /** Harm that grows has its sharpest step late. A lesser one that runs into it is where it began. */

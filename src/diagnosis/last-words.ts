@@ -16,7 +16,8 @@ function signsOfLife(log: ScannedLog, range: TimeRange): Point[] {
   const { marks, scannedLines } = log;
   const points: Point[] = [];
   const lastOfService: Point[] = [];
-  for (let line = 0; line < scannedLines; line++) {
+  const { first, end } = marks.linesDuring(range, scannedLines);
+  for (let line = first; line < end; line++) {
     if (!log.isWithin(line, range) || !marks.startsEntry(line)) continue;
     const [time, service] = [marks.timeOf(line), marks.serviceNumberOf(line)];
     const last = lastOfService[service];

@@ -24,7 +24,7 @@ export interface Observations extends Traffic {
   lineCount: number;
   isFailure: (point: Point) => boolean;
   /** The same, with the answers and routine entries of one stretch of time alone, and so less thinned. */
-  closeUp: (range: TimeRange) => Observations;
+  closeUp: (range: TimeRange, mostEntries?: number) => Observations;
 }
 
 export const nearOnsetMs = ({ from, to }: TimeRange, onset: number): number =>

@@ -25,8 +25,8 @@ export function observe(logs: ScannedLog[], baselines: ScannedLog[], incident: I
   const work = sample.filter((point) => !isFailure(point));
   const span = whole && untilRequestsEnd(workSpanOf(whole, work), { answers, sample });
   const lineCount = sumOf(logs, ({ scannedLines }) => scannedLines);
-  const closeUp = (range: TimeRange): Observations => {
-    const calm = sampleCalmEntries(logs, range);
+  const closeUp = (range: TimeRange, mostEntries?: number): Observations => {
+    const calm = sampleCalmEntries(logs, range, mostEntries);
     return {
       ...observed,
       span: range,
@@ -53,6 +53,6 @@ export function observedIn(part: TimeRange, whole: Observations): Observations {
     ...close,
     failures,
     sample: [...close.sample, ...failing].sort(byTime),
-    closeUp: (range) => ({ ...whole.closeUp(range), failures }),
+    closeUp: (...asked) => ({ ...whole.closeUp(...asked), failures }),
   };
 }

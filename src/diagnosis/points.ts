@@ -108,8 +108,17 @@ export const CLOSE_UP = {
   mostShare: 0.4,
 };
 
-/** So many bursts of errors get a close-up too, with this much time before and after each. */
-export const BURSTS = { most: 3, marginMs: 40_000 };
+/** Errors that came only within one short time get a close-up too. */
+export const BURSTS = {
+  most: 3,
+  /** The time before and after each, and the most with those. */
+  marginMs: 40_000,
+  mostMs: 600_000,
+  /** The size of its sample. */
+  entries: 400,
+  /** While no recovery shows in it, it grows by this factor. */
+  growth: 3,
+};
 
 /** How several outages in one set of logs are told apart. */
 export const OUTAGES = {

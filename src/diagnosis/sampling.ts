@@ -118,11 +118,11 @@ export function sampleEntries(logs: ScannedLog[]): Point[] {
 }
 
 /** An even sample of the entries in a range of time that are no failures. */
-export function sampleCalmEntries(logs: ScannedLog[], range: TimeRange): Point[] {
+export function sampleCalmEntries(logs: ScannedLog[], range: TimeRange, most: number = SAMPLED_LINES): Point[] {
   return logs
     .flatMap((log) => {
       const lines = log.marks.calmEntriesWithin(range, log.scannedLines);
-      const stride = Math.max(1, Math.ceil((lines.length * logs.length) / SAMPLED_LINES));
+      const stride = Math.max(1, Math.ceil((lines.length * logs.length) / most));
       const wanted = spacedLines(0, lines.length, stride).map((at) => lines[at]);
       const blocks = blocksAt(log, wanted, 1).map((block) => ({ ...block, weight: stride }));
       return entriesOf(log, thinned(blocks, READ_WHOLE_LINES / logs.length));

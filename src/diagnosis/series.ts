@@ -32,6 +32,9 @@ export const byTime = (a: Point, b: Point): number => a.time - b.time || a.line 
 
 export const serviceOf = ({ log, line }: Point): string => log.serviceAt(line);
 
+/** A proxy and the service behind it each log the same request. */
+export const writerOf = ({ log, line }: Point): string => `${log.id} ${log.marks.serviceNumberOf(line)}`;
+
 export function entryOf(point: Point): Entry {
   point.entry ??= point.log.entryAt(point.line) as Entry;
   return point.entry;

@@ -1,4 +1,5 @@
 import { formatCount } from '../text/amounts.ts';
+import { groupBy } from '../text/collections.ts';
 import type { Reason } from './diagnosis.ts';
 import type { Impact } from './impact.ts';
 import { isProxied } from './nature.ts';
@@ -13,6 +14,7 @@ import {
   placeOf,
   someRequests,
   weightOf,
+  writerOf,
 } from './series.ts';
 import type { Suspect } from './suspect.ts';
 import { type CameBetween, entryTimesOf, firstEntries } from './unthinned.ts';
@@ -93,8 +95,9 @@ function linkOf(points: Point[], probe: Probe, harmedCount: number, others: Poin
   if (sharesIds)
     return { strength, reason: { text: `has the request id of a ${harm} request`, at: placeOf(linked[0]) } };
   if (byTime < TELLING_SHARE) return { strength, reason: null };
-  const met = requests.filter(isMet);
-  const text = `logged at the moment of ${formatCount(met.length)} of ${formatCount(requests.length)} ${harm} requests`;
+  const writers = [...groupBy(requests, writerOf).values()].map((own) => ({ own, met: own.filter(isMet) }));
+  const [{ own, met }] = writers.sort((a, b) => b.met.length - a.met.length);
+  const text = `logged at the moment of ${formatCount(met.length)} of ${formatCount(own.length)} ${harm} requests`;
   return { strength, reason: { text, at: placeOf(met[0]) } };
 }
 

@@ -1,3 +1,4 @@
+import { countBelow } from '../log/binary-search.ts';
 import type { Entry } from '../log/entry.ts';
 import { LineMarks } from '../log/line-marks.ts';
 import { LogText } from '../log/log-text.ts';
@@ -110,10 +111,13 @@ export class ScannedLog {
     return time >= range.from && time < range.to;
   }
 
+  /** Of ascending lines. */
   within(lines: Uint32Array, range: TimeRange | null): Uint32Array {
     if (!range) return lines;
     const kept = newLineList();
-    for (let i = 0; i < lines.length; i++) if (this.isWithin(lines[i], range)) pushLine(kept, lines[i]);
+    const { first, end } = this.marks.linesDuring(range, this.scannedLines);
+    for (let i = countBelow(lines, first); lines[i] < end; i++)
+      if (this.isWithin(lines[i], range)) pushLine(kept, lines[i]);
     return linesIn(kept);
   }
 }

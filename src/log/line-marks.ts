@@ -74,6 +74,8 @@ export class LineMarks {
   private readonly timePages: Float64Array[] = [];
   /** Kept until a line is set, since the zones, the histogram and the diagnosis each ask. */
   private extremes: TimeExtremes | null = null;
+  /** Likewise, the time that each page's lines cover under some shifts. */
+  private covered: { shiftsMs: Float64Array; spans: TimeRange[] } | null = null;
 
   constructor(assumed: TimeAssumptions) {
     this.assumed = assumed;
@@ -89,6 +91,7 @@ export class LineMarks {
     this.flagPages[page][line & PAGE_MASK] = flags;
     this.timePages[page][line & PAGE_MASK] = time;
     this.extremes = null;
+    this.covered = null;
   }
 
   /** Milliseconds since the epoch, or NaN. */
@@ -111,16 +114,24 @@ export class LineMarks {
     return this.extremes;
   }
 
+  /** Lines before `end` among which are all those of a range of time, and some others. */
+  linesDuring({ from, to }: TimeRange, end: number): { first: number; end: number } {
+    if (this.covered?.shiftsMs !== this.shiftsMs)
+      this.covered = { shiftsMs: this.shiftsMs, spans: this.timePages.map((_, page) => this.spanOfPage(page)) };
+    const { spans } = this.covered;
+    const overlaps = (span: TimeRange): boolean => span.from < to && span.to >= from;
+    const [first, last] = [spans.findIndex(overlaps), spans.findLastIndex(overlaps)];
+    return { first: Math.max(first, 0) << PAGE_BITS, end: Math.min(end, (last + 1) << PAGE_BITS) };
+  }
+
   /** The lines before `end` that start an entry in a range of time, and are no failures. */
-  calmEntriesWithin({ from, to }: TimeRange, end: number): number[] {
+  calmEntriesWithin(range: TimeRange, end: number): number[] {
     const lines: number[] = [];
-    for (let first = 0; first < end; first += PAGE_MASK + 1) {
-      const [flags, times] = [this.flagPages[first >>> PAGE_BITS], this.timePages[first >>> PAGE_BITS]];
-      for (let i = 0, count = Math.min(end - first, flags.length); i < count; i++) {
-        if ((flags[i] & (STARTS_ENTRY | FAILING)) !== STARTS_ENTRY) continue;
-        const time = times[i] + this.shiftFor(flags[i]);
-        if (time >= from && time < to) lines.push(first + i);
-      }
+    const during = this.linesDuring(range, end);
+    for (let line = during.first; line < during.end; line++) {
+      if ((this.flags(line) & (STARTS_ENTRY | FAILING)) !== STARTS_ENTRY) continue;
+      const time = this.timeOf(line);
+      if (time >= range.from && time < range.to) lines.push(line);
     }
     return lines;
   }
@@ -164,6 +175,17 @@ export class LineMarks {
 
   isBorrowed(line: number): boolean {
     return (this.flags(line) & BORROWED) !== 0;
+  }
+
+  private spanOfPage(page: number): TimeRange {
+    const [flags, times] = [this.flagPages[page], this.timePages[page]];
+    let [from, to] = [Infinity, -Infinity];
+    for (let i = 0; i < times.length; i++) {
+      const time = times[i] + this.shiftFor(flags[i]);
+      if (time < from) from = time;
+      if (time > to) to = time;
+    }
+    return { from, to };
   }
 
   private shiftFor(flags: number): number {

@@ -156,14 +156,18 @@ test('work that has stood still for a minute is found at the end of an hour', as
   expectOutage(diagnosis, /is locked/);
 });
 
-test.each([1, 12])('work that stood still for half a minute is found %i hours later', async (hours) => {
+test.each([
+  [30, 1],
+  [30, 12],
+  [1200, 12],
+])('work that stood still for %i seconds is found %i hours later', async (seconds, hours) => {
   const diagnosis = await diagnoseEntries([
     ...unevenly(500, -HOUR, 0, 'oven', () => 'INFO baked a loaf'),
     { time: BROKEN_AT + 500, service: 'store', text: 'ERROR the journal is locked, blocking all writes' },
-    ...unevenly(500, 30_000, hours * HOUR, 'oven', () => 'INFO baked a loaf'),
+    ...unevenly(500, seconds * 1000, hours * HOUR, 'oven', () => 'INFO baked a loaf'),
   ]);
   expectOutage(diagnosis, /is locked/);
-  expect(Math.abs(diagnosis.recoveredAt - BROKEN_AT - 30_000)).toBeLessThan(2000);
+  expect(Math.abs((diagnosis.recoveredAt - BROKEN_AT) / 1000 / seconds - 1)).toBeLessThan(0.1);
 });
 
 test('an error with three failed requests is no outage in half a day', async () => {

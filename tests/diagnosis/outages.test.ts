@@ -340,3 +340,12 @@ describe('the first lead stays as it was', () => {
       ),
     })));
 });
+
+test('requests that two tiers have logged count once in a reason, as in the summary', async () => {
+  const entries = bakery('diskFull').flatMap((it) => (it.service === 'proxy' ? [it, { ...it, service: 'gate' }] : it));
+  const { summary, leads } = await diagnose(textsOf(entries));
+  const failed = Number.parseInt(summary, 10);
+  expect(leads[0].reasons.map(({ text }) => text)).toContain(
+    `logged at the moment of ${failed} of ${failed} failed requests`,
+  );
+});

@@ -1,0 +1,33 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { LineMarks, ZONELESS } from './line-marks.ts';
+
+const stretch = fc.record({
+  length: fc.integer({ min: 1, max: 1500 }),
+  start: fc.oneof(fc.nat(9000), fc.constant(Number.NaN)),
+  isZoneless: fc.boolean(),
+});
+
+test('the lines during a range hold all of its own, as a log grows and its zone changes', () => {
+  fc.assert(
+    fc.property(fc.array(stretch, { maxLength: 6 }), fc.nat(9000), fc.nat(2000), (stretches, from, length) => {
+      const marks = new LineMarks({ zone: false, year: null, date: false });
+      const range = { from, to: from + length };
+      let count = 0;
+      const expectAll = () => {
+        const { first, end } = marks.linesDuring(range, count);
+        const lines = Array.from({ length: count }, (_, line) => line);
+        const own = lines.filter((line) => marks.timeOf(line) >= range.from && marks.timeOf(line) < range.to);
+        expect(own.filter((line) => line < first || line >= end)).toEqual([]);
+        expect(end).toBeLessThanOrEqual(count);
+      };
+      for (const { length: lines, start, isZoneless } of stretches) {
+        for (let i = 0; i < lines; i++) marks.set(count++, isZoneless ? ZONELESS : 0, start + i);
+        expectAll();
+        marks.shiftsMs = Float64Array.of(lines - 3000);
+        expectAll();
+      }
+    }),
+    { seed: 7, numRuns: 60 },
+  );
+});
