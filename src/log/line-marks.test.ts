@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fuzzing } from '../../tests/support/fuzzing.ts';
 import { LineMarks, ZONELESS } from './line-marks.ts';
 
 const stretch = fc.record({
@@ -28,6 +29,6 @@ test('the lines during a range hold all of its own, as a log grows and its zone 
         expectAll();
       }
     }),
-    { seed: 7, numRuns: 60 },
+    fuzzing(7, 60),
   );
 });
