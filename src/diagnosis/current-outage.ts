@@ -1,10 +1,10 @@
 import { harmToRequests } from './harm.ts';
-import type { Impact } from './impact.ts';
+import { type Impact, isSubstantial } from './impact.ts';
 import type { Observations } from './observations.ts';
 import { observedIn } from './observe.ts';
 import { findImpact } from './onset.ts';
 import { OUTAGES } from './points.ts';
-import { momentsOf, within } from './series.ts';
+import { oneEachSecond, within } from './series.ts';
 
 export interface Outage {
   /** Null if the logs are quiet. */
@@ -24,15 +24,13 @@ function outageAfter(earlierEnd: number | undefined, whole: Observations): (Outa
 }
 
 /** A few failed requests or new errors must not hide harm just because that is over. */
-function mayReplace(strongest: Impact, { kind, harmed, errors, recoveredAt }: Impact): boolean {
-  if (recoveredAt !== null) return false;
-  return strongest.kind === 'failures' || kind === 'stall' || momentsOf(errors ?? harmed) >= OUTAGES.moments;
-}
+const mayReplace = (strongest: Impact, later: Impact): boolean =>
+  later.recoveredAt === null && (strongest.kind === 'failures' || isSubstantial(later));
 
 /** Two outages may make one step. The last long lull in its harm is where the first of them ended. */
 function startOfLastLull({ harmed, onset }: Impact): number | undefined {
   if (onset === null) return undefined;
-  const times = [...new Map(harmed.map(({ time }) => [Math.floor(time / 1000), time])).values()];
+  const times = oneEachSecond(harmed).map(({ time }) => time);
   const pauses = times.slice(1).map((time, i) => time - times[i]);
   const usual = pauses.toSorted((a, b) => a - b)[pauses.length >> 1];
   return times[pauses.findLastIndex((pause) => pause >= Math.max(OUTAGES.apartMs, OUTAGES.pauses * usual))];
@@ -55,7 +53,7 @@ function endOfHarmBefore(onset: number, { span, answers, sample }: Observations)
   const before = { from: span.from, to: onset - OUTAGES.settleMs };
   const earlier = answers.map((it) => ({ ...it, points: within(it.points, before) }));
   const harm = harmToRequests({ answers: earlier, sample: within(sample, before) }, before);
-  if (!harm?.recoveredAt || momentsOf(harm.harmed) < OUTAGES.moments) return undefined;
+  if (!harm?.recoveredAt || !isSubstantial(harm)) return undefined;
   return onset - harm.recoveredAt >= OUTAGES.apartMs ? harm.recoveredAt : undefined;
 }
 

@@ -1,10 +1,10 @@
 import type { TimeRange } from '../log/time/time-range.ts';
 import { groupBy } from '../text/collections.ts';
 import { burstsOf } from './bursts.ts';
-import { failingRequests, type Impact, slowWork, stalledWork } from './impact.ts';
+import { failingRequests, type Impact, isSubstantial, slowWork, stalledWork } from './impact.ts';
 import { routineNatureOf } from './nature.ts';
 import { nearOnsetMs, type Observations, type Traffic } from './observations.ts';
-import { ALARM, BURSTS, CLOSE_UP, IMPACT, OUTAGES } from './points.ts';
+import { ALARM, BURSTS, CLOSE_UP, IMPACT } from './points.ts';
 import { routinePatternOf } from './routine.ts';
 import { entryOf, momentsOf } from './series.ts';
 import type { Signal } from './signals.ts';
@@ -56,10 +56,10 @@ function harmAtEnd(observed: Observations, span: TimeRange, lengthMs: number): I
   return harm?.recoveredAt === null ? harm : null;
 }
 
-/** It is followed to its recovery. A few failed requests in a row don't count, since long logs have those somewhere. */
+/** It is followed to its recovery. */
 function harmInBurst(observed: Observations, span: TimeRange, burst: TimeRange): Impact | null {
   const harm = harmInCloseUp(observed, span, burst, BURSTS.entries);
-  if (!harm || (harm.kind !== 'stall' && momentsOf(harm.harmed) < OUTAGES.moments)) return null;
+  if (!harm || !isSubstantial(harm)) return null;
   if (harm.recoveredAt !== null || burst.to >= span.to) return harm;
   const added = ((BURSTS.growth - 1) * (burst.to - burst.from)) / 2;
   const wider = { from: Math.max(span.from, burst.from - added), to: Math.min(span.to, burst.to + added) };

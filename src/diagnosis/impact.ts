@@ -1,8 +1,8 @@
 import type { TimeRange } from '../log/time/time-range.ts';
 import { formatCount } from '../text/amounts.ts';
 import { groupBy } from '../text/collections.ts';
-import { IMPACT } from './points.ts';
-import { byTime, momentsOf, type Point, weightOf, within, writerOf } from './series.ts';
+import { IMPACT, OUTAGES } from './points.ts';
+import { byTime, momentsOf, oneEachSecond, type Point, weightOf, within, writerOf } from './series.ts';
 import type { AnswerSignal, Signal } from './signals.ts';
 import { findStep, type RateStep } from './steps-in-rate.ts';
 
@@ -25,6 +25,10 @@ export interface Impact {
 
 const MAX_WATCHED = 12;
 
+/** It is more than the few failed requests or new errors in a row that long logs have somewhere. */
+export const isSubstantial = ({ kind, harmed, errors }: Impact): boolean =>
+  kind === 'stall' || momentsOf(errors ?? harmed) >= OUTAGES.moments;
+
 const ofTotal = (part: number, total: number): string =>
   `${formatCount(Math.round(part))} of ${formatCount(Math.round(total))}`;
 
@@ -37,7 +41,7 @@ function largestShare(harmed: Point[], traffic: Point[]): string {
 /** Harm that grows has its sharpest step late. A lesser one that runs into it is where it began. */
 function withRamp(peak: RateStep, points: Point[], traffic: Point[], span: TimeRange): RateStep {
   // One for each second, or two that came together would be the sharpest step.
-  const moments = [...new Map(points.map((point) => [Math.floor(point.time / 1000), point])).values()];
+  const moments = oneEachSecond(points);
   const ramp = peak.from > span.from ? findStep(moments, { from: span.from, to: peak.from }, 'up', traffic) : null;
   const isRamp =
     ramp &&

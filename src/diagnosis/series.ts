@@ -69,5 +69,10 @@ export function pointsOf(log: ScannedLog, lines: ArrayLike<number>, most: number
   return [pointAt(0, 1), ...kept.map((at) => pointAt(at, stride)), pointAt(lines.length - 1, 1)];
 }
 
+/** The last point of each second. */
+export const oneEachSecond = (points: Point[]): Point[] => [
+  ...new Map(points.map((point) => [Math.floor(point.time / 1000), point])).values(),
+];
+
 /** How many different seconds the points fall in. The many lines of one crash are one moment. */
 export const momentsOf = (points: Point[]): number => new Set(points.map(({ time }) => Math.floor(time / 1000))).size;

@@ -7,7 +7,6 @@ import type { NearLookup } from '../findings/near-queries.ts';
 import type { ScannedLog } from '../findings/scanned-log.ts';
 import type { Packer } from '../share/packer.ts';
 import { type Report, toReport } from '../share/report/report.ts';
-import { sumOf } from '../text/collections.ts';
 import { recentAnswers } from '../text/recent.ts';
 import type { Filterer } from '../view/filters/filterer.ts';
 import type { KeptLines } from '../view/filters/kept-lines.ts';
@@ -105,12 +104,10 @@ export function createEngine(options: EngineOptions): Engine {
     },
     settled: () => scheduler.settled(),
     async warmUp(signal: AbortSignal): Promise<void> {
-      const { library } = logs;
-      const countLines = (): number => sumOf(logs.all, ({ text }) => text.lineCount);
-      const lineCount = countLines();
+      const { library, lineCount } = logs;
       // A live log's batch is scanned at once, and so leaves the phase as it was.
       const isIdle = (): boolean =>
-        !signal.aborted && logs.library === library && scheduler.phase === 'done' && countLines() === lineCount;
+        !signal.aborted && logs.library === library && scheduler.phase === 'done' && logs.lineCount === lineCount;
       if (!library || !isIdle()) return;
       const { rehearse } = await import('./rehearsal.ts');
       if (isIdle()) await rehearse(library, nearMessages, isIdle);

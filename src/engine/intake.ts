@@ -98,7 +98,7 @@ export class Intake {
 
   /** `chunks` are UTF-8. On a cancel, what has come is kept. */
   async readStream(log: ScannedLog, chunks: ByteSource, signal: AbortSignal = this.cancelling.signal): Promise<void> {
-    const otherLines = sumOf(this.logs.all, ({ text }) => text.lineCount);
+    const otherLines = this.logs.lineCount;
     for await (const bytes of await laidOut(log, untilAborted(chunks, signal))) {
       log.text.append(bytes);
       if (otherLines + log.text.lineCount > MAX_INCIDENT_LINES) throw tooManyLines();

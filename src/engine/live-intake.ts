@@ -113,7 +113,7 @@ export class LiveIntake {
     const { all } = this.logs;
     return {
       bytes: this.limits.bytes - sumOf(all, (log) => this.received.get(log)?.bytes ?? log.text.byteLength),
-      lines: this.limits.lines - sumOf(all, ({ text }) => text.lineCount),
+      lines: this.limits.lines - this.logs.lineCount,
     };
   }
 

@@ -3,6 +3,7 @@ import { LogScanner } from '../scan/log-scanner.ts';
 import { mergeScans } from '../scan/merge-scans.ts';
 import type { Scan } from '../scan/scan.ts';
 import { foldVaryingCodes } from '../scan/varying-codes.ts';
+import { sumOf } from '../text/collections.ts';
 import { Clues } from './clues.ts';
 import { NO_USER_WORK, type UserWork } from './finding.ts';
 import { placeFormerKeys } from './former-keys.ts';
@@ -37,6 +38,10 @@ export class LogSet {
 
   get all(): ScannedLog[] {
     return [...this.byId.values()];
+  }
+
+  get lineCount(): number {
+    return sumOf(this.all, ({ text }) => text.lineCount);
   }
 
   /** The logs, with their times lined up. That is done along with the findings. */
