@@ -3,7 +3,7 @@ import { diagnoseBuild } from './builds/diagnose-build.ts';
 import { currentOutage, type Outage } from './current-outage.ts';
 import type { Diagnosis, DiagnosisScope, Role } from './diagnosis.ts';
 import { byRole, holdsPlace, leadOf } from './leads.ts';
-import { describesWait, natureOf, routineNatureOf } from './nature.ts';
+import { describesBlockingFault, routineNatureOf } from './nature.ts';
 import { isInBaseline, nearOnsetMs, type Observations } from './observations.ts';
 import { observe } from './observe.ts';
 import { POINTS } from './points.ts';
@@ -83,9 +83,7 @@ function suspectsOf(
 /** With no onset to tie it to, a routine line counts only if it names a fault for which the program waits. */
 function isTelling({ points }: Signal, onset: number | null): boolean {
   const headline = points[0].entry?.headline ?? '';
-  return onset === null
-    ? describesWait(headline) && natureOf(headline) === 'fault'
-    : routineNatureOf(headline) !== 'other';
+  return onset === null ? describesBlockingFault(headline) : routineNatureOf(headline) !== 'other';
 }
 
 function roleOf(suspect: Suspect, cause: Suspect | undefined): Role {

@@ -8,7 +8,7 @@ const FAULTS: [tag: string, words: RegExp][] = [
     anyPhrase(
       'no space left',
       'ENOSPC',
-      '(?:disk|volume|device|table|database)\\b.{0,30}\\b(?:full|insufficient|low|alarm)',
+      '(?:disk|volume|device|(?<!conntrack: )table|database)\\b.{0,30}\\b(?:full|insufficient|low|alarm)',
       'quota',
       'read-only file',
       'input/output error',
@@ -138,7 +138,10 @@ const FAULTS: [tag: string, words: RegExp][] = [
       'host not found',
     ),
   ],
-  ['concurrency', anyPhrase('deadlock', 'is locked', 'lock wait', 'waiting for \\w*lock', 'holding the lock')],
+  [
+    'concurrency',
+    anyPhrase('deadlock', 'is locked', 'lock wait', 'waiting for (?:\\w*|(?:\\w+ ){1,3})lock', 'holding the lock'),
+  ],
   ['time', anyPhrase('clock (?:skew|drift)', '\\w*TooSkewed', 'not yet valid', 'clock moved backwards')],
   ['data', anyPhrase('corrupt', 'checksum', 'malformed')],
   [

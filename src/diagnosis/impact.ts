@@ -2,7 +2,7 @@ import type { TimeRange } from '../log/time/time-range.ts';
 import { formatCount } from '../text/amounts.ts';
 import { groupBy } from '../text/collections.ts';
 import { IMPACT, OUTAGES } from './points.ts';
-import { byTime, momentsOf, oneEachSecond, type Point, weightOf, within, writerOf } from './series.ts';
+import { byTime, longestPause, momentsOf, oneEachSecond, type Point, weightOf, within, writerOf } from './series.ts';
 import type { AnswerSignal, Signal } from './signals.ts';
 import { findStep, type RateStep } from './steps-in-rate.ts';
 
@@ -76,7 +76,7 @@ export function endsOf(harmed: Point[], traffic: Point[]): Pick<Impact, 'onset' 
   const missed = (from: number, to: number): number => Math.min(share, 1) * weightOf(within(traffic, { from, to }));
   // A lull like those within the outage is no recovery.
   const end = traffic.reduce((latest, { time }) => Math.max(latest, time || latest), last);
-  const hasLasted = end - last > IMPACT.recoveryPauses * longestPause(harmed, { from: end, to: end });
+  const hasLasted = end - last > IMPACT.recoveryPauses * longestPause(harmed);
   return {
     onset: missed(-Infinity, first) >= IMPACT.recoveryMisses / 2 ? first : null,
     recoveredAt: hasLasted && missed(last + 1, Infinity) >= IMPACT.recoveryMisses ? last : null,
@@ -145,13 +145,6 @@ export function slowWork(timed: Point[][], span: TimeRange): Impact | null {
     start: 'the work slowed down',
     summary: `${largestShare(harmed, within(traffic, rise.step))} requests were slow`,
   };
-}
-
-function longestPause(points: Point[], except: TimeRange): number {
-  const pauses = points
-    .slice(1)
-    .map(({ time }, i) => (time > except.from && points[i].time < except.to ? 0 : time - points[i].time));
-  return pauses.reduce((a, b) => Math.max(a, b), 0);
 }
 
 /** The frequent routine line, or successful answer, that is most plainly missing from a stretch of the logs. */

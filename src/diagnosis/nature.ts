@@ -76,7 +76,8 @@ const CLIENT = anyPhrase(
   'non-\\w+ command',
   'duplicate (?:key|entry)',
   'unique constraint',
-  '(?<!document failed )validation',
+  // Of a visitor's input, and not of the program's own certificates, settings, connections or tables.
+  '(?<!document failed |(?:path|cert|certificate|chain|TLS|SSL|config|configuration|settings|connection) |schema-)validation',
   'bad request',
   'invalid (?:http|request|method)',
   'not found or unable to stat',
@@ -142,6 +143,10 @@ export function natureOf(headline: string): Nature {
 }
 
 export const describesWait = (headline: string): boolean => WAITS.test(headline);
+
+/** It names a fault for which the program waits, such as a lock. */
+export const describesBlockingFault = (headline: string): boolean =>
+  describesWait(headline) && natureOf(headline) === 'fault';
 
 export const describesDelay = (headline: string): boolean => WAITS.test(headline) || TIMED_OUT.test(headline);
 

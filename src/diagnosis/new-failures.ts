@@ -18,7 +18,7 @@ import {
 import { ALARM, IMPACT } from './points.ts';
 import { byTime, momentsOf, type Point, weightOf, within } from './series.ts';
 import type { Signal } from './signals.ts';
-import { findStep } from './steps-in-rate.ts';
+import { findStep, isBeyondChance } from './steps-in-rate.ts';
 import { hasAlwaysTicked, isOnATimer } from './timers.ts';
 
 interface Rise {
@@ -54,9 +54,7 @@ function asSurge(signal: Signal, observed: Observations, span: TimeRange): Rise 
   const harmed = within(signal.points, step);
   const [moments, isFault] = [momentsOf(harmed), natureOfSignal(signal) === 'fault'];
   const isFrequent =
-    moments >= ALARM.moments &&
-    step.evidence >= IMPACT.evidence &&
-    step.inside >= ALARM.shareOfWork * workDoneIn(step, observed);
+    moments >= ALARM.moments && isBeyondChance(step) && step.inside >= ALARM.shareOfWork * workDoneIn(step, observed);
   const workAfter = sumOf(workOf(observed), ({ points }) => weightOf(within(points, { from: step.to, to: Infinity })));
   const isGrave =
     isCritical(signal) &&

@@ -36,6 +36,11 @@ export const nearOnsetMs = ({ from, to }: TimeRange, onset: number): number =>
 
 export const tailOf = ({ from, to }: TimeRange): TimeRange => ({ from: to - ALARM.tail * (to - from), to: Infinity });
 
+/** There are enough requests to go by, and some succeed near the end. */
+export const requestsSucceed = ({ answers }: Traffic, span: TimeRange): boolean =>
+  answers.some(({ isFailed, points }) => !isFailed && within(points, tailOf(span)).length > 0) &&
+  weightOf(answers.flatMap(({ points }) => points)) >= ALARM.requests;
+
 export const isError = ({ level }: Signal): boolean => level !== 'warning' && level !== 'info';
 export const isCritical = ({ findings }: Signal): boolean =>
   findings.some((it) => 'record' in it && it.confidence === 'exact' && it.record.sev === 'critical');

@@ -1,7 +1,9 @@
+import type { TimeRange } from '../log/time/time-range.ts';
 import { formatCount, formatDuration } from '../text/amounts.ts';
 import { sumOf } from '../text/collections.ts';
 import { findHarm } from './harm.ts';
 import type { Impact } from './impact.ts';
+import { impactOfComplaint, lastingComplaints } from './lasting-complaints.ts';
 import { newFailures } from './new-failures.ts';
 import {
   faultsOf,
@@ -9,6 +11,7 @@ import {
   isInBaseline,
   natureOfSignal,
   type Observations,
+  requestsSucceed,
   tailOf,
   workDoneIn,
   workOf,
@@ -42,12 +45,8 @@ function whyNotQuiet(observed: Observations): string | null {
   if (serious.length === 0) return null;
   if (!span || entries < ALARM.shortLog) return 'There is too little here to compare with';
   if (serious.filter(isError).some(runsOut)) return 'Space or memory runs out again and again';
+  if (requestsSucceed(observed, span)) return null;
   const tail = tailOf(span);
-  if (
-    answers.some(({ isFailed, points }) => !isFailed && within(points, tail).length > 0) &&
-    weightOf(answers.flatMap(({ points }) => points)) >= ALARM.requests
-  )
-    return null;
   const errors = serious.filter(isError);
   const errorCount = Math.round(sumOf(errors, ({ points }) => weightOf(points)));
   if (errorCount >= ALARM.errorShare * entries)
@@ -57,7 +56,7 @@ function whyNotQuiet(observed: Observations): string | null {
     momentsOf(it.points) >= IMPACT.stall.count &&
     weightOf(it.points) >= ALARM.perUnitOfWork * units &&
     !['client', 'harmless'].includes(natureOfSignal(it));
-  if (serious.some(comesWithWork)) return 'A failure comes with much of the work, from the start of the logs';
+  if (serious.some(comesWithWork)) return 'A failure comes with much of the work';
   const steadyWork = workOf(observed).filter(({ points }) => momentsOf(points) >= IMPACT.stall.count);
   const working = new Set(steadyWork.flatMap(({ points }) => within(points, tail).map(serviceOf)));
   if (errors.length > 0 && working.size === 0) return 'There are errors, and no work is seen to succeed';
@@ -85,6 +84,14 @@ function earlyEndOfRequests({ span, answers }: Observations): string | null {
   return sinceLast >= ALARM.besideWorkMs ? `The requests end ${formatDuration(sinceLast)} before the logs do` : null;
 }
 
+/** It gives the onset only if nothing else is wrong: a failure that was there from the start would become background. */
+function soleComplaint(observed: Observations, span: TimeRange): Impact | null {
+  const complaints = lastingComplaints(observed, span);
+  if (complaints.length === 0) return null;
+  const failures = observed.failures.filter((failure) => !complaints.some(({ signal }) => signal === failure));
+  return whyNotQuiet({ ...observed, failures }) ? null : impactOfComplaint(complaints[0]);
+}
+
 /** What is wrong, and since when. Null if the logs are quiet. */
 export function findImpact(observed: Observations): Impact | null {
   const { span } = observed;
@@ -93,7 +100,8 @@ export function findImpact(observed: Observations): Impact | null {
   const doubt = whyNotQuiet(observed);
   const summary = doubt && (earlyEndOfRequests(observed) ?? doubt);
   const rise = span && newFailures(observed, span, summary !== null && weightOf(observed.sample) >= ALARM.shortLog);
-  if (rise) return rise;
+  const began = rise ?? (span && soleComplaint(observed, span));
+  if (began) return began;
   return summary
     ? {
         kind: 'failures',

@@ -35,6 +35,19 @@ export const IMPACT = {
   recoveryPauses: 1,
 };
 
+/** Where neither harm nor a new error shows, when a warning that goes on makes an incident. */
+export const COMPLAINT = {
+  moments: 8,
+  /** More than chance gives anywhere in hours of a steady warning. */
+  evidence: 12,
+  /** It comes this many times as often as before. */
+  rise: 10,
+  /** The time before it is this many times its longest pause, or it may be one that comes in bursts. */
+  pausesBefore: 5,
+  /** It goes on if the logs end within this many times that pause. */
+  pausesAfter: 2,
+};
+
 /** Where no harm to the work shows, when failures alone make an incident. */
 export const ALARM = {
   /** With fewer entries than this, any failure does. */

@@ -76,3 +76,11 @@ export const oneEachSecond = (points: Point[]): Point[] => [
 
 /** How many different seconds the points fall in. The many lines of one crash are one moment. */
 export const momentsOf = (points: Point[]): number => new Set(points.map(({ time }) => Math.floor(time / 1000))).size;
+
+/** The longest time between two points, leaving out any that reaches into `except`. */
+export function longestPause(points: Point[], except?: TimeRange): number {
+  const pauses = points
+    .slice(1)
+    .map(({ time }, i) => (except && time > except.from && points[i].time < except.to ? 0 : time - points[i].time));
+  return pauses.reduce((a, b) => Math.max(a, b), 0);
+}

@@ -1,5 +1,6 @@
 import type { TimeRange } from '../log/time/time-range.ts';
 import { sumOf } from '../text/collections.ts';
+import { IMPACT } from './points.ts';
 import { type Point, within } from './series.ts';
 
 const BINS = 160;
@@ -15,6 +16,10 @@ export interface RateStep extends TimeRange {
   /** The log of how much likelier the counts are with the step than without. */
   evidence: number;
 }
+
+/** Each event outside a rise is one more place at which chance could have made such a cluster. */
+export const isBeyondChance = ({ evidence, outside }: RateStep): boolean =>
+  evidence >= IMPACT.evidence + Math.log1p(outside);
 
 /** Running totals over equal bins of the span. */
 function totalsOf(points: Point[], { from, to }: TimeRange): Float64Array {

@@ -5,7 +5,7 @@ import { describesDelay, describesSaturation, natureOf, routineNatureOf } from '
 import { isBug, isCritical, nearOnsetMs } from './observations.ts';
 import { IMPACT, NEAR_ONSET, POINTS, STALE_MS } from './points.ts';
 import { momentsOf, placeOf, weightOf, within } from './series.ts';
-import { findStep } from './steps-in-rate.ts';
+import { findStep, isBeyondChance } from './steps-in-rate.ts';
 import type { Suspect } from './suspect.ts';
 
 /** Access logs give whole seconds. */
@@ -39,10 +39,7 @@ function weighBeginning(suspect: Suspect, onset: number, impact: Impact, span: T
   // A start-up line comes once more at a restart, which is no rate.
   const isSteady = usual >= IMPACT.steadyRatio * rateOf(weightOf(during), { from: onset, to: outage.to });
   const isRise =
-    step !== null &&
-    step.evidence >= IMPACT.evidence &&
-    step.to > onset &&
-    momentsOf(within(points, step)) >= IMPACT.moments;
+    step !== null && isBeyondChance(step) && step.to > onset && momentsOf(within(points, step)) >= IMPACT.moments;
   if (before.length > 0 && (isSteady || !isRise)) {
     suspect.isBackground = true;
     suspect.weigh('there before the onset', POINTS.background);
