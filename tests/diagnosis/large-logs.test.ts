@@ -123,6 +123,17 @@ test.each([8000, 22_000])('an outage is seen after failures with %i different na
   ]);
 });
 
+test('an outage is seen after failures that differ in two words', async () => {
+  const names = 12_000;
+  const logins = Array.from({ length: names }, (_, n) => ({
+    time: BROKEN_AT - HOUR + Math.floor((n * (HOUR + 60_000)) / names),
+    service: 'oven',
+    text: `ERROR Invalid user ${nameOf(n)} from the bakery ${nameOf(names + n)}`,
+  }));
+  const late = unevenly(2000, 0, 60_000, 'oven', () => 'ERROR cannot open the journal: Permission denied');
+  expectOutage(await diagnoseEntries([...bakery(null, { earlierMs: HOUR }), ...logins, ...late]), /Permission denied/);
+});
+
 test('a healthy day is quiet', async () => {
   expect((await diagnoseEntries(bakery(null, { earlierMs: 24 * HOUR }))).verdict).toBe('quiet');
 });
