@@ -35,7 +35,9 @@ function corroboratedStall(observed: Observations, span: TimeRange): Impact | nu
   );
   if (!stall?.onset) return null;
   const [onset, near] = [stall.onset, nearOnsetMs(span, stall.onset)];
-  const beginsThen = ({ points }: Signal): boolean => Math.abs(points[0].time - onset) <= near;
+  // In the logs' first seconds, everything is new.
+  const beginsThen = ({ points: [{ time }] }: Signal): boolean =>
+    Math.abs(time - onset) <= near && time - span.from > IMPACT.stall.startUpMs;
   const isTelling = ({ points }: Signal): boolean => routineNatureOf(entryOf(points[0]).headline) !== 'other';
   return observed.failures.some(beginsThen) || observed.routine.filter(beginsThen).some(isTelling) ? stall : null;
 }

@@ -57,10 +57,12 @@ function withRamp(peak: RateStep, points: Point[], traffic: Point[], span: TimeR
 function findRise(series: Point[][], traffic: Point[], span: TimeRange): { step: RateStep; harmed: Point[] } | null {
   const rough = findStep(series.flat(), span, 'up', traffic);
   if (!rough) return null;
+  // By the clock too: when other traffic grows, a steady failure's share falls, which would pass for a recovery.
+  const exposure = Math.max(rough.exposure, (rough.to - rough.from) / (span.to - span.from));
   const rising = series.filter((points) => {
     const inside = weightOf(within(points, rough));
     const outside = weightOf(points) - inside;
-    return outside / (1 - rough.exposure) < (IMPACT.steadyRatio * inside) / rough.exposure;
+    return outside * exposure < IMPACT.steadyRatio * inside * (1 - exposure);
   });
   const peak = findStep(rising.flat(), span, 'up', traffic);
   const step = peak && withRamp(peak, rising.flat(), traffic, span);
@@ -149,7 +151,7 @@ export function slowWork(timed: Point[][], span: TimeRange): Impact | null {
 
 /** The frequent routine line, or successful answer, that is most plainly missing from a stretch of the logs. */
 export function stalledWork(work: Signal[], span: TimeRange): Impact | null {
-  const { count, ratio, missing, exposure, ofMainWork, pauses } = IMPACT.stall;
+  const { count, momentsBefore, ratio, missing, exposure, ofMainWork, pauses } = IMPACT.stall;
   const frequent = work
     .filter(({ points }) => momentsOf(points) >= count)
     .sort((a, b) => weightOf(b.points) - weightOf(a.points));
@@ -161,6 +163,7 @@ export function stalledWork(work: Signal[], span: TimeRange): Impact | null {
       const isStall =
         step &&
         step.outside >= count &&
+        momentsOf(within(points, { from: -Infinity, to: step.from })) >= momentsBefore &&
         step.to - step.from >= pauses * longestPause(points, step) &&
         step.inside <= ratio * step.expected &&
         step.exposure >= exposure &&
@@ -170,12 +173,13 @@ export function stalledWork(work: Signal[], span: TimeRange): Impact | null {
   const [worst] = stalls.sort((a, b) => b.step.evidence - a.step.evidence);
   if (!worst) return null;
   const { step, points } = worst;
-  const last = points.findLast(({ time }) => time < step.from) ?? points[0];
+  const before = within(points, { from: -Infinity, to: step.from });
+  const last = before[before.length - 1];
   const resumed = points.filter(({ time }) => time >= step.to);
   return {
     ...{ kind: 'stall', onset: last.time, harmed: [], unharmed: [], first: last },
     recoveredAt: resumed.length >= IMPACT.recoveryMisses ? resumed[0].time : null,
     start: 'the work stopped',
-    summary: `The work stalled: a routine line stopped after ${formatCount(Math.round(step.outside))} times`,
+    summary: `The work stalled: a routine line stopped after ${formatCount(Math.round(weightOf(before)))} times`,
   };
 }

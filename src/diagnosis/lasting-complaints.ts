@@ -8,7 +8,7 @@ import { isError, isInBaseline, natureOfSignal, type Observations, requestsSucce
 import { COMPLAINT, IMPACT } from './points.ts';
 import { entryOf, longestPause, momentsOf, type Point, weightOf, within } from './series.ts';
 import type { Signal } from './signals.ts';
-import { findStep } from './steps-in-rate.ts';
+import { findStep, isBeyondChance } from './steps-in-rate.ts';
 
 // Databases, brokers and kernels tell of an outage in warnings, or at the level of info, and go on with their chores.
 
@@ -19,6 +19,8 @@ export interface Complaint {
   entries: Point[];
   evidence: number;
 }
+
+type Threshold = typeof COMPLAINT.usually;
 
 /** Beside requests that succeed, only a fault counts: a retry or a delay that does no harm is noise. */
 function mayComplain(signal: Signal, isWorkSucceeding: boolean): boolean {
@@ -31,11 +33,11 @@ function mayComplain(signal: Signal, isWorkSucceeding: boolean): boolean {
 const weightIn = (range: TimeRange, points: Point[]): number => weightOf(within(points, range));
 
 /** It must be new by the clock and among the entries: a gap in the logs, or more work, would do for only one. */
-function isNewSince(since: TimeRange, before: TimeRange, points: Point[], sample: Point[]): boolean {
+function isNewSince(since: TimeRange, before: TimeRange, points: Point[], sample: Point[], fewest: number): boolean {
   const [count, seen] = [weightIn(since, points), weightIn(before, points)];
   const byClock = (count * (before.to - before.from)) / (since.to - since.from);
   const byEntries = (count * weightIn(before, sample)) / Math.max(weightIn(since, sample), count);
-  return byClock >= COMPLAINT.rise * seen && byEntries >= COMPLAINT.moments + seen / IMPACT.steadyRatio;
+  return byClock >= COMPLAINT.rise * seen && byEntries >= fewest + seen / IMPACT.steadyRatio;
 }
 
 /** A step begins at the edge of a bin, which may cut off the first entries of its run. */
@@ -45,31 +47,33 @@ function startOfRun(points: Point[], step: TimeRange): number {
   return first?.time ?? step.from;
 }
 
-function asComplaint(signal: Signal, { sample }: Observations, span: TimeRange): Complaint | null {
+function asComplaint(signal: Signal, { sample }: Observations, span: TimeRange, least: Threshold): Complaint | null {
   // In a log that starts later than the others, everything would look new.
   const logStart = spanOf([...new Set(signal.points.map(({ log }) => log))])?.from ?? span.from;
   // A routine line passes for work, so the span may have been cut to the time of that very line.
   const from = signal.kind === 'routine' ? logStart : Math.max(span.from, logStart);
   const step = findStep(signal.points, { from, to: span.to }, 'up');
-  if (!step || step.evidence < COMPLAINT.evidence) return null;
+  if (!step || step.evidence < least.evidence || !isBeyondChance(step)) return null;
   const since = { from: startOfRun(signal.points, step), to: span.to };
   const entries = within(signal.points, since);
   const pause = longestPause(entries);
   const isLasting =
-    momentsOf(entries) >= COMPLAINT.moments &&
+    momentsOf(entries) >= least.moments &&
     since.from - from >= COMPLAINT.pausesBefore * pause &&
     span.to - entries[entries.length - 1].time <= COMPLAINT.pausesAfter * pause &&
-    isNewSince(since, { from, to: since.from }, signal.points, sample);
+    isNewSince(since, { from, to: since.from }, signal.points, sample, least.moments);
   return isLasting ? { signal, entries, evidence: step.evidence } : null;
 }
 
 /** The plainest first. */
 export function lastingComplaints(observed: Observations, span: TimeRange): Complaint[] {
   const [isWorkSucceeding, tail] = [requestsSucceed(observed, span), tailOf(span)];
+  const thresholdFor = (signal: Signal): Threshold =>
+    isError(signal) && !isWorkSucceeding ? COMPLAINT.ofError : COMPLAINT.usually;
   return [...observed.failures, ...observed.routine]
-    .filter(({ points }) => points.length >= COMPLAINT.moments && points[points.length - 1].time >= tail.from)
+    .filter(({ points }) => points.length >= COMPLAINT.ofError.moments && points[points.length - 1].time >= tail.from)
     .filter((signal) => !isInBaseline(signal, observed.lineCount) && mayComplain(signal, isWorkSucceeding))
-    .flatMap((signal) => asComplaint(signal, observed, span) ?? [])
+    .flatMap((signal) => asComplaint(signal, observed, span, thresholdFor(signal)) ?? [])
     .sort((a, b) => b.evidence - a.evidence);
 }
 

@@ -22,6 +22,9 @@ export const IMPACT = {
   /** Work has stopped if a line that came at least `count` times falls to `ratio` of its rate, for `exposure` of the time. */
   stall: {
     count: 10,
+    /** A line that comes at start-up and then in a loop of retries has not been the work. */
+    momentsBefore: 4,
+    startUpMs: 3000,
     ratio: 0.2,
     missing: 8,
     exposure: 0.12,
@@ -37,9 +40,10 @@ export const IMPACT = {
 
 /** Where neither harm nor a new error shows, when a warning that goes on makes an incident. */
 export const COMPLAINT = {
-  moments: 8,
-  /** More than chance gives anywhere in hours of a steady warning. */
-  evidence: 12,
+  /** The evidence is more than chance gives anywhere in hours of a steady warning. */
+  usually: { moments: 8, evidence: 12 },
+  /** An error with no requests to speak against it needs less: retries that back off leave few entries. */
+  ofError: { moments: 4, evidence: 5 },
   /** It comes this many times as often as before. */
   rise: 10,
   /** The time before it is this many times its longest pause, or it may be one that comes in bursts. */

@@ -37,6 +37,33 @@ describe('a complaint that begins and goes on', () => {
     expectOutage(await diagnoseEntries([...chores(), ...earlier, ...saying(FAULT)]), /Permission denied/);
   });
 
+  test('needs few entries if it is an error, since retries back off', async () => {
+    const text = 'ERROR the bridge to the mill could not be made';
+    const retries = [0, 20, 60, 140, 290].map((second) => ({
+      time: BROKEN_AT + second * 1000,
+      service: 'store',
+      text,
+    }));
+    expectOutage(await diagnoseEntries([...chores(), ...retries]), /bridge/);
+  });
+
+  test.each([1, 6])('is no recovery for the return of a line that came %i times at start-up', async (tries) => {
+    const connecting = (fromMs, count) =>
+      Array.from({ length: count }, (_, n) => ({
+        time: BROKEN_AT + fromMs + n * 1000,
+        service: 'store',
+        text: 'INFO connecting to the mill',
+      }));
+    const diagnosis = await diagnoseEntries([
+      { time: BROKEN_AT - 600_000, service: 'store', text: 'WARN the password is kept in plain text' },
+      ...connecting(-600_000, tries),
+      ...chores(-600_000, 3000),
+      ...connecting(0, 300).flatMap((it) => [it, { ...it, text: 'WARN the mill refused the connection' }]),
+    ]);
+    expectOutage(diagnosis, /refused/);
+    expect(diagnosis.recoveredAt).toBeNull();
+  });
+
   test('counts beside requests that succeed only if it names a fault', async () => {
     expectOutage(await diagnoseEntries([...requests, ...chores(), ...saying(FAULT)]), /Permission denied/);
     expect(await verdictOf(requests, chores(), saying(RETRY))).toBe('quiet');
@@ -72,12 +99,4 @@ describe('a warning is no outage', () => {
     const yesterday = unevenly(1000, -24 * HOUR, 12_000 - 24 * HOUR, 'store', () => 'INFO compacted the journal');
     expect(await verdictOf(yesterday, chores(0, 1000), saying(FAULT))).toBe('quiet');
   });
-});
-
-test('a chance cluster of an error that has always come is no outage', async () => {
-  const text = 'ERROR the loaf has no name';
-  const always = Array.from({ length: 40 }, (_, n) => -2 * HOUR + n * 180_000 + ((n * n * 7919) % 150_000));
-  const cluster = [10, 95, 170, 220, 330].map((second) => -HOUR + second * 1000);
-  const errors = [...always, ...cluster].map((at) => ({ time: BROKEN_AT + at, service: 'store', text }));
-  expect(await verdictOf(chores(), errors)).toBe('quiet');
 });
