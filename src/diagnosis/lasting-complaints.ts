@@ -20,6 +20,12 @@ export interface Complaint {
   evidence: number;
 }
 
+interface Beginning {
+  time: number;
+  /** The log of how much likelier the entries are if it began then. */
+  evidence: number;
+}
+
 type Threshold = typeof COMPLAINT.usually;
 
 /** Beside requests that succeed, only a fault counts: a retry or a delay that does no harm is noise. */
@@ -47,31 +53,46 @@ function startOfRun(points: Point[], step: TimeRange): number {
   return first?.time ?? step.from;
 }
 
+/** Where it may have begun: at its first entry, or, if it came now and then before, where its rate steps up. */
+function beginningsOf(points: Point[], { from, to }: TimeRange): Beginning[] {
+  const first = points[0].time;
+  const atFirst = { time: first, evidence: (momentsOf(points) - 1) * Math.log((to - from) / (to - first)) };
+  const step = findStep(points, { from, to }, 'up');
+  return step && isBeyondChance(step)
+    ? [atFirst, { time: startOfRun(points, step), evidence: step.evidence }]
+    : [atFirst];
+}
+
 function asComplaint(signal: Signal, { sample }: Observations, span: TimeRange, least: Threshold): Complaint | null {
+  const { points } = signal;
   // In a log that starts later than the others, everything would look new.
-  const logStart = spanOf([...new Set(signal.points.map(({ log }) => log))])?.from ?? span.from;
+  const logStart = spanOf([...new Set(points.map(({ log }) => log))])?.from ?? span.from;
   // A routine line passes for work, so the span may have been cut to the time of that very line.
   const from = signal.kind === 'routine' ? logStart : Math.max(span.from, logStart);
-  const step = findStep(signal.points, { from, to: span.to }, 'up');
-  if (!step || step.evidence < least.evidence || !isBeyondChance(step)) return null;
-  const since = { from: startOfRun(signal.points, step), to: span.to };
-  const entries = within(signal.points, since);
-  const pause = longestPause(entries);
-  const isLasting =
-    momentsOf(entries) >= least.moments &&
-    since.from - from >= COMPLAINT.pausesBefore * pause &&
-    span.to - entries[entries.length - 1].time <= COMPLAINT.pausesAfter * pause &&
-    isNewSince(since, { from, to: since.from }, signal.points, sample, least.moments);
-  return isLasting ? { signal, entries, evidence: step.evidence } : null;
+  for (const { time, evidence } of beginningsOf(points, { from, to: span.to })) {
+    const since = { from: time, to: span.to };
+    const entries = within(points, since);
+    const pause = longestPause(entries);
+    const isLasting =
+      evidence >= least.evidence &&
+      momentsOf(entries) >= least.moments &&
+      time - from >= COMPLAINT.pausesBefore * pause &&
+      span.to - entries[entries.length - 1].time <= COMPLAINT.pausesAfter * pause &&
+      isNewSince(since, { from, to: time }, points, sample, least.moments);
+    if (isLasting) return { signal, entries, evidence };
+  }
+  return null;
 }
 
 /** The plainest first. */
 export function lastingComplaints(observed: Observations, span: TimeRange): Complaint[] {
   const [isWorkSucceeding, tail] = [requestsSucceed(observed, span), tailOf(span)];
   const thresholdFor = (signal: Signal): Threshold =>
-    isError(signal) && !isWorkSucceeding ? COMPLAINT.ofError : COMPLAINT.usually;
+    !isWorkSucceeding && (isError(signal) || natureOfSignal(signal) === 'fault')
+      ? COMPLAINT.ifGrave
+      : COMPLAINT.usually;
   return [...observed.failures, ...observed.routine]
-    .filter(({ points }) => points.length >= COMPLAINT.ofError.moments && points[points.length - 1].time >= tail.from)
+    .filter(({ points }) => points.length >= COMPLAINT.ifGrave.moments && points[points.length - 1].time >= tail.from)
     .filter((signal) => !isInBaseline(signal, observed.lineCount) && mayComplain(signal, isWorkSucceeding))
     .flatMap((signal) => asComplaint(signal, observed, span, thresholdFor(signal)) ?? [])
     .sort((a, b) => b.evidence - a.evidence);

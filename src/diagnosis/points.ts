@@ -42,8 +42,8 @@ export const IMPACT = {
 export const COMPLAINT = {
   /** The evidence is more than chance gives anywhere in hours of a steady warning. */
   usually: { moments: 8, evidence: 12 },
-  /** An error with no requests to speak against it needs less: retries that back off leave few entries. */
-  ofError: { moments: 4, evidence: 5 },
+  /** An error or a fault, with no requests to speak against it, needs less: retries that back off leave few entries. */
+  ifGrave: { moments: 4, evidence: 5 },
   /** It comes this many times as often as before. */
   rise: 10,
   /** The time before it is this many times its longest pause, or it may be one that comes in bursts. */

@@ -37,15 +37,22 @@ describe('a complaint that begins and goes on', () => {
     expectOutage(await diagnoseEntries([...chores(), ...earlier, ...saying(FAULT)]), /Permission denied/);
   });
 
-  test('needs few entries if it is an error, since retries back off', async () => {
-    const text = 'ERROR the bridge to the mill could not be made';
-    const retries = [0, 20, 60, 140, 290].map((second) => ({
-      time: BROKEN_AT + second * 1000,
-      service: 'store',
-      text,
-    }));
-    expectOutage(await diagnoseEntries([...chores(), ...retries]), /bridge/);
+  test('is found from its first burst', async () => {
+    const bursts = [0, 70, 140, 210, 280].flatMap((second) => saying(FAULT, second * 1000, (second + 4) * 1000, 1000));
+    expectOutage(await diagnoseEntries([...chores(-600_000, 3000), ...bursts]), /Permission denied/);
   });
+
+  test.each(['ERROR the bridge to the mill could not be made', FAULT])(
+    'needs few entries if grave: %s',
+    async (text) => {
+      const retries = [0, 20, 60, 140, 290].map((second) => ({
+        time: BROKEN_AT + second * 1000,
+        service: 'store',
+        text,
+      }));
+      expectOutage(await diagnoseEntries([...chores(), ...retries]), text.slice(6, 30));
+    },
+  );
 
   test.each([1, 6])('is no recovery for the return of a line that came %i times at start-up', async (tries) => {
     const connecting = (fromMs, count) =>
@@ -80,7 +87,7 @@ describe('a warning is no outage', () => {
   test.each([
     ['if it has always come', saying(FAULT, -2 * HOUR, END, 120_000)],
     ['if it is over', saying(FAULT, -HOUR, END - HOUR)],
-    ['if it came only a few times', saying(FAULT, END - 20_000)],
+    ['if it came only a few times', saying(RETRY, END - 30_000)],
     [
       'if it comes in bursts',
       [-100, -70, -25, -8].flatMap((at) => saying(FAULT, at * 60_000, (at + 1) * 60_000, 3000)),
