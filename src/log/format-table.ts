@@ -1,6 +1,7 @@
 import type { HeadRule, LogFormat, PrefixRule, StepRules, Vocabulary } from './format.ts';
 import { apache } from './formats/apache.ts';
 import { appRequests } from './formats/app-requests.ts';
+import { aspNet } from './formats/asp-net.ts';
 import { awsLoadBalancer } from './formats/aws-load-balancer.ts';
 import { buildKit } from './formats/buildkit.ts';
 import { celery } from './formats/celery.ts';
@@ -18,6 +19,7 @@ import { erlang } from './formats/erlang.ts';
 import { gelf } from './formats/gelf.ts';
 import { githubActions } from './formats/github-actions.ts';
 import { gitlab } from './formats/gitlab.ts';
+import { goRouters } from './formats/go-routers.ts';
 import { googleCloud } from './formats/google-cloud.ts';
 import { haproxy } from './formats/haproxy.ts';
 import { hclog } from './formats/hclog.ts';
@@ -35,16 +37,20 @@ import { oneLetterLevels } from './formats/one-letter-levels.ts';
 import { openSsh } from './formats/openssh.ts';
 import { openTelemetry } from './formats/opentelemetry.ts';
 import { pasted } from './formats/pasted.ts';
+import { phpFpm } from './formats/php-fpm.ts';
 import { platforms } from './formats/platforms.ts';
 import { postgresql } from './formats/postgresql.ts';
 import { rails } from './formats/rails.ts';
 import { redis } from './formats/redis.ts';
 import { serilog } from './formats/serilog.ts';
 import { slog } from './formats/slog.ts';
+import { squid } from './formats/squid.ts';
 import { syslog } from './formats/syslog.ts';
 import { systemctl } from './formats/systemctl.ts';
+import { tornado } from './formats/tornado.ts';
 import { traefik } from './formats/traefik.ts';
 import { travis } from './formats/travis.ts';
+import { uwsgi } from './formats/uwsgi.ts';
 
 /** Where the rules of two formats fit one line, the earlier format wins. */
 export const FORMATS: LogFormat[] = [
@@ -94,6 +100,12 @@ export const FORMATS: LogFormat[] = [
   ecs,
   commonLog,
   appRequests,
+  uwsgi,
+  goRouters,
+  aspNet,
+  tornado,
+  squid,
+  phpFpm,
 ];
 
 // Each rule is given every property, in one order, since a loop over objects of many forms is slow.

@@ -21,7 +21,8 @@ const FRAME = anyOf(
 /** Source code as tracebacks, test runners and compilers echo it. */
 const SOURCE = anyOf(
   /^(?:>\s+|\d+\s+)?(?:raise [A-Za-z_][\w.]*(?:\(|, ["'])|throw new [\w\\.]+\(|return (?:nil, )?(?:fmt\.Errorf|errors\.\w+)\(|warnings\.warn\()/,
-  /^(?:[>→] *)?\d+ ?[|│▕](?: |$)/,
+  // Before a column with a duration, the number is a request's status.
+  /^(?:[>→] *)?\d+ ?[|│▕](?: |$)(?! *\d[\w.µ]*s \|)/,
 );
 
 const CARETS = /^[\^~]+$/;

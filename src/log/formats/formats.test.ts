@@ -46,3 +46,14 @@ describe.each(modules)('%s', (_, { SAMPLES, ...exported }) => {
     },
   );
 });
+
+const requestSamples = modules.flatMap(([, { SAMPLES }]) => SAMPLES.filter(({ request }) => request?.status === 502));
+
+test.each(requestSamples)('counts each route and status of many lines like $text', async ({ text }) => {
+  const lines = Array.from({ length: 120 }, (_, n) =>
+    text.replace('/kilns', n % 2 ? `/kilns/${n}` : '/glazes').replaceAll('502', n % 3 ? '200' : '503'),
+  );
+  const { unexplained } = await triage(engines, `${lines.join('\n')}\n`);
+  const rows = unexplained.filter(({ outOf }) => outOf).map((it) => `${it.pattern}: ${it.lines.length} of ${it.outOf}`);
+  expect(rows.sort()).toEqual(['GET /glazes answers 503: 20 of 60', 'GET /kilns/* answers 503: 20 of 60']);
+});
