@@ -28,10 +28,13 @@ interface Beginning {
 
 type Threshold = typeof COMPLAINT.usually;
 
-/** Beside requests that succeed, only a fault counts: a retry or a delay that does no harm is noise. */
+/** An error may tell of requests that hang, and so are never logged. */
+const isGrave = (signal: Signal): boolean => isError(signal) || natureOfSignal(signal) === 'fault';
+
+/** Beside requests that succeed, a mere warning of a retry or a delay is noise. */
 function mayComplain(signal: Signal, isWorkSucceeding: boolean): boolean {
   const nature = natureOfSignal(signal);
-  if (isWorkSucceeding ? nature !== 'fault' : nature === 'client' || nature === 'harmless') return false;
+  if (nature === 'client' || nature === 'harmless' || (isWorkSucceeding && !isGrave(signal))) return false;
   const { headline } = entryOf(signal.points[0]);
   return signal.kind === 'failure' || describesBlockingFault(headline) || soundsLikeFailure(headline);
 }
@@ -63,12 +66,18 @@ function beginningsOf(points: Point[], { from, to }: TimeRange): Beginning[] {
     : [atFirst];
 }
 
-function asComplaint(signal: Signal, { sample }: Observations, span: TimeRange, least: Threshold): Complaint | null {
-  const { points } = signal;
-  // In a log that starts later than the others, everything would look new.
-  const logStart = spanOf([...new Set(points.map(({ log }) => log))])?.from ?? span.from;
+/** In a log that starts later than the others, everything would look new. One of errors alone starts with its first. */
+function watchedFrom({ kind, points }: Signal, { sample, isFailure }: Observations, span: TimeRange): number {
+  const logs = [...new Set(points.map(({ log }) => log))];
+  if (!sample.some((point) => logs.includes(point.log) && !isFailure(point))) return span.from;
+  const logStart = spanOf(logs)?.from ?? span.from;
   // A routine line passes for work, so the span may have been cut to the time of that very line.
-  const from = signal.kind === 'routine' ? logStart : Math.max(span.from, logStart);
+  return kind === 'routine' ? logStart : Math.max(span.from, logStart);
+}
+
+function asComplaint(signal: Signal, observed: Observations, span: TimeRange, least: Threshold): Complaint | null {
+  const { points } = signal;
+  const from = watchedFrom(signal, observed, span);
   for (const { time, evidence } of beginningsOf(points, { from, to: span.to })) {
     const since = { from: time, to: span.to };
     const entries = within(points, since);
@@ -78,7 +87,7 @@ function asComplaint(signal: Signal, { sample }: Observations, span: TimeRange, 
       momentsOf(entries) >= least.moments &&
       time - from >= COMPLAINT.pausesBefore * pause &&
       span.to - entries[entries.length - 1].time <= COMPLAINT.pausesAfter * pause &&
-      isNewSince(since, { from, to: time }, points, sample, least.moments);
+      isNewSince(since, { from, to: time }, points, observed.sample, least.moments);
     if (isLasting) return { signal, entries, evidence };
   }
   return null;
@@ -88,9 +97,7 @@ function asComplaint(signal: Signal, { sample }: Observations, span: TimeRange, 
 export function lastingComplaints(observed: Observations, span: TimeRange): Complaint[] {
   const [isWorkSucceeding, tail] = [requestsSucceed(observed, span), tailOf(span)];
   const thresholdFor = (signal: Signal): Threshold =>
-    !isWorkSucceeding && (isError(signal) || natureOfSignal(signal) === 'fault')
-      ? COMPLAINT.ifGrave
-      : COMPLAINT.usually;
+    !isWorkSucceeding && isGrave(signal) ? COMPLAINT.ifGrave : COMPLAINT.usually;
   return [...observed.failures, ...observed.routine]
     .filter(({ points }) => points.length >= COMPLAINT.ifGrave.moments && points[points.length - 1].time >= tail.from)
     .filter((signal) => !isInBaseline(signal, observed.lineCount) && mayComplain(signal, isWorkSucceeding))

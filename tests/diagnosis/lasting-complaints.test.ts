@@ -71,7 +71,8 @@ describe('a complaint that begins and goes on', () => {
     expect(diagnosis.recoveredAt).toBeNull();
   });
 
-  test('counts beside requests that succeed only if it names a fault', async () => {
+  test('counts beside requests that succeed only if it is an error or names a fault', async () => {
+    expectOutage(await diagnoseEntries([...requests, ...saying('CRITICAL WORKER TIMEOUT', 0, END, 15_000)]), /TIMEOUT/);
     expectOutage(await diagnoseEntries([...requests, ...chores(), ...saying(FAULT)]), /Permission denied/);
     expect(await verdictOf(requests, chores(), saying(RETRY))).toBe('quiet');
   });
