@@ -66,11 +66,13 @@ function beginningsOf(points: Point[], { from, to }: TimeRange): Beginning[] {
     : [atFirst];
 }
 
-/** In a log that starts later than the others, everything would look new. One of errors alone starts with its first. */
+/** In a log that starts later than the others, everything would look new. */
 function watchedFrom({ kind, points }: Signal, { sample, isFailure }: Observations, span: TimeRange): number {
   const logs = [...new Set(points.map(({ log }) => log))];
-  if (!sample.some((point) => logs.includes(point.log) && !isFailure(point))) return span.from;
   const logStart = spanOf(logs)?.from ?? span.from;
+  // A log of errors alone starts with its first, so a long silence before that counts.
+  const holdsWork = sample.some((point) => logs.includes(point.log) && !isFailure(point));
+  if (!holdsWork && logStart - span.from > span.to - logStart) return span.from;
   // A routine line passes for work, so the span may have been cut to the time of that very line.
   return kind === 'routine' ? logStart : Math.max(span.from, logStart);
 }
