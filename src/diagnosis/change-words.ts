@@ -1,6 +1,9 @@
 import { anyPhrase } from '../text/any-of.ts';
 import type { ChangeKind } from './diagnosis.ts';
 
+/** What a service starts again and again while it runs. */
+const CHORE = '(?:checkpoint|restartpoint|sync|saving|snapshot|compaction|vacuum|backup|job|task|request|session)';
+
 const CHANGES: [ChangeKind, RegExp][] = [
   ['migration', anyPhrase('migrat', 'running upgrade', '(?:alter|drop|rename) (?:table|column|index)')],
   [
@@ -66,7 +69,10 @@ const CHANGES: [ChangeKind, RegExp][] = [
       'updated (?:config|setting|secret)',
     ),
   ],
-  ['start', anyPhrase('starting', 'started', 'booting', 'spawned', 'listening', 'ready to accept')],
+  [
+    'start',
+    anyPhrase(`(?<!\\b${CHORE} )start(?:ing|ed)(?! ${CHORE}\\b)`, 'booting', 'spawned', 'listening', 'ready to accept'),
+  ],
 ];
 
 export const changeIn = (headline: string): ChangeKind | undefined =>

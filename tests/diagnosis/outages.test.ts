@@ -349,3 +349,12 @@ test('requests that two tiers have logged count once in a reason, as in the summ
     `logged at the moment of ${failed} of ${failed} failed requests`,
   );
 });
+
+test.each([
+  ['INFO starting the oven', ['restart loop']],
+  ['INFO checkpoint starting: time', []],
+  ['INFO started job 7', []],
+])('only a service that starts again and again is in a restart loop: %s', async (text, kinds) => {
+  const { changes } = await diagnose(inOrder(bakery('diskFull'), every(10_000, -10_000, 30_000, 'store', text)));
+  expect(changes.map(({ kind }) => kind)).toEqual(kinds);
+});
