@@ -34,3 +34,17 @@ test('the view follows the end until the user scrolls, keeps its place, and find
   await follow.click();
   await expect(log.locator('[data-line="140"][data-log$="b.log"]')).toBeInViewport();
 });
+
+test('a scroll is not undone by a redraw in the same moment', async ({ page, faultline }) => {
+  writeFiles({ 'a.log': lines('tea', 0, 200) });
+  await page.goto(await faultline(['--follow', 'a.log']).link());
+  const log = pane(page, 'Log');
+  await expect(log.getByText('served tea 199.')).toBeInViewport();
+  const redraws = await log.getByRole('button', { name: 'Use a regex' }).elementHandle();
+  await log.getByRole('group', { name: 'Lines' }).evaluate((list, button) => {
+    list.scrollTo(0, 50 * 20);
+    button.click();
+  }, redraws);
+  await expect(log.getByRole('button', { name: 'Follow the end' })).toHaveAttribute('aria-pressed', 'false');
+  await expect(log.getByText('served tea 52.')).toBeInViewport();
+});

@@ -82,7 +82,7 @@ export function LogPane(props: LogPaneProps): ReactNode {
   const openings = useOpenings();
   const { text: expanded, stack: toggledStacks } = openings.lines;
   const look = { isRaw, foldsStacks: isFolding, mutedKeys, findSerial, expanded, toggledStacks };
-  const rows = useRowWindow(view, look, walk.goal, walk.isFollowing);
+  const rows = useRowWindow(view, look, walk);
   const timeInView =
     rows.window.rows[rows.window.row - rows.window.firstRow]?.time || (rows.window.times?.from ?? Number.NaN);
 

@@ -22,6 +22,8 @@ export interface Walk {
   unfolded: LinePlace[];
   /** Whether the view stays at the end of a live log. */
   isFollowing: boolean;
+  /** The same, but it already knows of a scroll that has yet to be rendered. */
+  isStillFollowing: () => boolean;
   follow: (isWanted: boolean) => void;
   go: (place: LinePlace, extend: boolean) => void;
   goToTime: (time: number) => void;
@@ -40,11 +42,16 @@ export function useLogWalk(source: LineSource, matches: Matches, destination: De
   const scope = useScope();
   const [goal, setGoal] = useState<LinePlace | null>(null);
   const [unfolded, setUnfolded] = useState<LinePlace[]>([]);
-  const [wantsEnd, follow] = useState(true);
+  const [wantsEnd, setWantsEnd] = useState(true);
+  const wantsEndNow = useRef(true);
+  const follow = useCallback((isWanted: boolean): void => {
+    wantsEndNow.current = isWanted;
+    setWantsEnd(isWanted);
+  }, []);
   const isFollowing = isLive && wantsEnd;
   useEffect(() => {
     if (isLive) follow(true);
-  }, [isLive]);
+  }, [isLive, follow]);
   const lastAsked = useRef(0);
   /** The view and the matches that the user has already been taken to. */
   const reached = useRef('');
@@ -129,6 +136,7 @@ export function useLogWalk(source: LineSource, matches: Matches, destination: De
 
   return {
     ...{ goal, unfolded, isFollowing, toggleTrace },
+    isStillFollowing: (): boolean => isFollowing && wantsEndNow.current,
     follow(isWanted: boolean): void {
       // The user has gone where they want to be, so a find that was typed meanwhile must not take them away.
       if (isFollowing && !isWanted) isSeeking.current = false;

@@ -7,6 +7,7 @@ import { useApp } from '../data/app.ts';
 import { isSameLine, placeOf } from '../data/incident/chosen-lines.ts';
 import { useScope } from '../data/incident/log-queries.ts';
 import type { TallListHandle } from '../kit/tall-list.tsx';
+import type { Walk } from './use-log-walk.ts';
 import { useViewer } from './use-viewer.ts';
 
 export const ROW_HEIGHT = 20;
@@ -38,7 +39,7 @@ interface Seen {
  * The rows around the scroll position, or at the end while that is followed. When the rows change, the reader keeps
  * their place. `goal` is a line to bring into view: goals are compared by identity, so a new object scrolls there again.
  */
-export function useRowWindow(view: LogView, look: RowLook, goal: LinePlace | null, isFollowing: boolean): Rows {
+export function useRowWindow(view: LogView, look: RowLook, { goal, isFollowing, isStillFollowing }: Walk): Rows {
   const { range } = useScope();
   const chosen = useStore(useApp().chosenLines);
   const list = useRef<TallListHandle>(null);
@@ -66,7 +67,7 @@ export function useRowWindow(view: LogView, look: RowLook, goal: LinePlace | nul
 
   useLayoutEffect(() => {
     const { rows, firstRow, row } = window;
-    if (isFollowing) list.current?.scrollToRow(window.rowCount - 1);
+    if (isStillFollowing()) list.current?.scrollToRow(window.rowCount - 1);
     if (isPlacing) {
       if (!isAnswered) return;
       // A fold that opens below the top leaves the rows above it as they were.
