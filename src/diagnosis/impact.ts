@@ -1,8 +1,18 @@
 import type { TimeRange } from '../log/time/time-range.ts';
-import { formatCount } from '../text/amounts.ts';
+import { formatCount, howOften } from '../text/amounts.ts';
 import { groupBy } from '../text/collections.ts';
 import { IMPACT, OUTAGES } from './points.ts';
-import { byTime, longestPause, momentsOf, oneEachSecond, type Point, weightOf, within, writerOf } from './series.ts';
+import {
+  byTime,
+  longestPause,
+  momentsOf,
+  oneEachSecond,
+  type Point,
+  weightOf,
+  weightWithin,
+  within,
+  writerOf,
+} from './series.ts';
 import type { AnswerSignal, Signal } from './signals.ts';
 import { findStep, type RateStep } from './steps-in-rate.ts';
 
@@ -29,6 +39,13 @@ const MAX_WATCHED = 12;
 export const isSubstantial = ({ kind, harmed, errors }: Impact): boolean =>
   kind === 'stall' || momentsOf(errors ?? harmed) >= OUTAGES.moments;
 
+/** Where a new error is all that shows. It begins with its first entry, and goes on. */
+export const impactOfErrors = (errors: Point[], noun: 'error' | 'warning'): Impact => ({
+  ...{ kind: 'failures', onset: errors[0].time, recoveredAt: null, harmed: [], unharmed: [], first: errors[0], errors },
+  start: `the ${noun}s did`,
+  summary: `A new ${noun} came ${howOften(Math.round(weightOf(errors)))}`,
+});
+
 const ofTotal = (part: number, total: number): string =>
   `${formatCount(Math.round(part))} of ${formatCount(Math.round(total))}`;
 
@@ -48,9 +65,7 @@ function withRamp(peak: RateStep, points: Point[], traffic: Point[], span: TimeR
     ramp.evidence >= IMPACT.evidence &&
     momentsOf(within(points, ramp)) >= IMPACT.moments &&
     peak.from - ramp.to <= ramp.to - ramp.from;
-  return isRamp
-    ? { ...peak, from: ramp.from, inside: weightOf(within(points, { from: ramp.from, to: peak.to })) }
-    : peak;
+  return isRamp ? { ...peak, from: ramp.from, inside: weightWithin(points, { from: ramp.from, to: peak.to }) } : peak;
 }
 
 /** Where the share of some series among the traffic steps up, once those that go on at the same rate throughout are left out. */
@@ -60,7 +75,7 @@ function findRise(series: Point[][], traffic: Point[], span: TimeRange): { step:
   // By the clock too: when other traffic grows, a steady failure's share falls, which would pass for a recovery.
   const exposure = Math.max(rough.exposure, (rough.to - rough.from) / (span.to - span.from));
   const rising = series.filter((points) => {
-    const inside = weightOf(within(points, rough));
+    const inside = weightWithin(points, rough);
     const outside = weightOf(points) - inside;
     return outside * exposure < IMPACT.steadyRatio * inside * (1 - exposure);
   });
@@ -68,14 +83,14 @@ function findRise(series: Point[][], traffic: Point[], span: TimeRange): { step:
   const step = peak && withRamp(peak, rising.flat(), traffic, span);
   const harmed = step ? within(rising.flat(), step).sort(byTime) : [];
   if (!step || step.evidence < IMPACT.evidence || momentsOf(harmed) < IMPACT.moments) return null;
-  return step.inside < IMPACT.share * weightOf(within(traffic, step)) ? null : { step, harmed };
+  return step.inside < IMPACT.share * weightWithin(traffic, step) ? null : { step, harmed };
 }
 
 /** The ends of a rise, where there is enough traffic beyond them to show that they are ends. */
 export function endsOf(harmed: Point[], traffic: Point[]): Pick<Impact, 'onset' | 'recoveredAt'> {
   const [first, last] = [harmed[0].time, harmed[harmed.length - 1].time];
-  const share = weightOf(harmed) / Math.max(weightOf(within(traffic, { from: first, to: last + 1 })), 1);
-  const missed = (from: number, to: number): number => Math.min(share, 1) * weightOf(within(traffic, { from, to }));
+  const share = weightOf(harmed) / Math.max(weightWithin(traffic, { from: first, to: last + 1 }), 1);
+  const missed = (from: number, to: number): number => Math.min(share, 1) * weightWithin(traffic, { from, to });
   // A lull like those within the outage is no recovery.
   const end = traffic.reduce((latest, { time }) => Math.max(latest, time || latest), last);
   const hasLasted = end - last > IMPACT.recoveryPauses * longestPause(harmed);

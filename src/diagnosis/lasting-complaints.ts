@@ -1,12 +1,11 @@
 import { spanOf } from '../findings/time-histogram.ts';
 import { soundsLikeFailure } from '../log/entries/tone.ts';
 import type { TimeRange } from '../log/time/time-range.ts';
-import { howOften } from '../text/amounts.ts';
-import type { Impact } from './impact.ts';
+import { type Impact, impactOfErrors } from './impact.ts';
 import { describesBlockingFault } from './nature.ts';
 import { isError, isInBaseline, natureOfSignal, type Observations, requestsSucceed, tailOf } from './observations.ts';
 import { COMPLAINT, IMPACT } from './points.ts';
-import { entryOf, longestPause, momentsOf, type Point, weightOf, within } from './series.ts';
+import { entryOf, logsOf, longestPause, momentsOf, type Point, weightWithin, within } from './series.ts';
 import type { Signal } from './signals.ts';
 import { findStep, isBeyondChance } from './steps-in-rate.ts';
 
@@ -39,13 +38,11 @@ function mayComplain(signal: Signal, isWorkSucceeding: boolean): boolean {
   return signal.kind === 'failure' || describesBlockingFault(headline) || soundsLikeFailure(headline);
 }
 
-const weightIn = (range: TimeRange, points: Point[]): number => weightOf(within(points, range));
-
 /** It must be new by the clock and among the entries: a gap in the logs, or more work, would do for only one. */
 function isNewSince(since: TimeRange, before: TimeRange, points: Point[], sample: Point[], fewest: number): boolean {
-  const [count, seen] = [weightIn(since, points), weightIn(before, points)];
+  const [count, seen] = [weightWithin(points, since), weightWithin(points, before)];
   const byClock = (count * (before.to - before.from)) / (since.to - since.from);
-  const byEntries = (count * weightIn(before, sample)) / Math.max(weightIn(since, sample), count);
+  const byEntries = (count * weightWithin(sample, before)) / Math.max(weightWithin(sample, since), count);
   return byClock >= COMPLAINT.rise * seen && byEntries >= fewest + seen / IMPACT.steadyRatio;
 }
 
@@ -68,11 +65,11 @@ function beginningsOf(points: Point[], { from, to }: TimeRange): Beginning[] {
 
 /** In a log that starts later than the others, everything would look new. */
 function watchedFrom({ kind, points }: Signal, { sample, isFailure }: Observations, span: TimeRange): number {
-  const logs = [...new Set(points.map(({ log }) => log))];
+  const logs = logsOf(points);
   const logStart = spanOf(logs)?.from ?? span.from;
   // A log of errors alone starts with its first, so a long silence before that counts.
-  const holdsWork = sample.some((point) => logs.includes(point.log) && !isFailure(point));
-  if (!holdsWork && logStart - span.from > span.to - logStart) return span.from;
+  const startsLate = logStart - span.from > span.to - logStart;
+  if (startsLate && !sample.some((point) => logs.includes(point.log) && !isFailure(point))) return span.from;
   // A routine line passes for work, so the span may have been cut to the time of that very line.
   return kind === 'routine' ? logStart : Math.max(span.from, logStart);
 }
@@ -108,16 +105,6 @@ export function lastingComplaints(observed: Observations, span: TimeRange): Comp
 }
 
 export function impactOfComplaint({ signal, entries }: Complaint): Impact {
-  const noun = isError(signal) ? 'error' : 'warning';
-  return {
-    kind: 'failures',
-    onset: entries[0].time,
-    recoveredAt: null,
-    harmed: [],
-    unharmed: [],
-    first: entries[0],
-    errors: entries,
-    start: `the ${noun}s did`,
-    summary: `A new ${noun} came ${howOften(Math.round(weightOf(entries)))}, and goes on`,
-  };
+  const impact = impactOfErrors(entries, isError(signal) ? 'error' : 'warning');
+  return { ...impact, summary: `${impact.summary}, and goes on` };
 }

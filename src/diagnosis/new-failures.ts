@@ -1,8 +1,7 @@
 import { spanOf } from '../findings/time-histogram.ts';
 import type { TimeRange } from '../log/time/time-range.ts';
-import { howOften } from '../text/amounts.ts';
 import { groupBy, sumOf } from '../text/collections.ts';
-import { endsOf, type Impact } from './impact.ts';
+import { endsOf, type Impact, impactOfErrors } from './impact.ts';
 import {
   faultsOf,
   isBug,
@@ -16,7 +15,7 @@ import {
   workOf,
 } from './observations.ts';
 import { ALARM, IMPACT } from './points.ts';
-import { byTime, momentsOf, type Point, weightOf, within } from './series.ts';
+import { byTime, logsOf, momentsOf, type Point, weightWithin, within } from './series.ts';
 import type { Signal } from './signals.ts';
 import { findStep, isBeyondChance } from './steps-in-rate.ts';
 import { hasAlwaysTicked, isOnATimer } from './timers.ts';
@@ -55,7 +54,7 @@ function asSurge(signal: Signal, observed: Observations, span: TimeRange): Rise 
   const [moments, isFault] = [momentsOf(harmed), natureOfSignal(signal) === 'fault'];
   const isFrequent =
     moments >= ALARM.moments && isBeyondChance(step) && step.inside >= ALARM.shareOfWork * workDoneIn(step, observed);
-  const workAfter = sumOf(workOf(observed), ({ points }) => weightOf(within(points, { from: step.to, to: Infinity })));
+  const workAfter = sumOf(workOf(observed), ({ points }) => weightWithin(points, { from: step.to, to: Infinity }));
   const isGrave =
     isCritical(signal) &&
     isFault &&
@@ -73,7 +72,7 @@ const isLastingFault = (signal: Signal): boolean =>
 /** An error that went on beside the work has not ceased just because its log was saved before the others. */
 function untilItsLogsEnd({ points }: Signal, observed: Observations, span: TimeRange): TimeRange {
   const lasted = { from: points[0].time, to: points[points.length - 1].time };
-  const end = spanOf([...new Set(points.map(({ log }) => log))])?.to ?? span.to;
+  const end = spanOf(logsOf(points))?.to ?? span.to;
   if (span.to - end < ALARM.besideWorkMs || end <= span.from || !(lasted.to - lasted.from >= ALARM.besideWorkMs))
     return span;
   return workDoneIn(lasted, observed) >= ALARM.requests ? { from: span.from, to: end } : span;
@@ -107,14 +106,8 @@ export function newFailures(observed: Observations, span: TimeRange, isKnownToFa
   if (!strongest) return null;
   const { harmed } = strongest;
   return {
+    ...impactOfErrors(harmed, 'error'),
     onset: endsOf(harmed, observed.sample).onset,
     recoveredAt: recoveryFrom(harmed, observed),
-    kind: 'failures',
-    harmed: [],
-    unharmed: [],
-    first: harmed[0],
-    errors: harmed,
-    start: 'the errors did',
-    summary: `A new error came ${howOften(Math.round(weightOf(harmed)))}`,
   };
 }

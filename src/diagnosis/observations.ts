@@ -3,7 +3,7 @@ import type { TimeRange } from '../log/time/time-range.ts';
 import { faultsIn } from './fault-words.ts';
 import { type Nature, natureOf } from './nature.ts';
 import { ALARM, IMPACT, NEAR_ONSET } from './points.ts';
-import { entryOf, type Point, weightOf, within } from './series.ts';
+import { entryOf, type Point, weightOf, weightWithin, within } from './series.ts';
 import type { AnswerSignal, Signal } from './signals.ts';
 
 /** What shows whether requests fail or are slow. */
@@ -60,7 +60,7 @@ export const workOf = ({ routine, answers }: Observations): Signal[] => [
 
 /** How many pieces of work were done. Each may write several lines, so without requests it is the commonest of those. */
 export function workDoneIn(range: TimeRange, observed: Observations): number {
-  const counts = workOf(observed).map(({ points }) => weightOf(within(points, range)));
+  const counts = workOf(observed).map(({ points }) => weightWithin(points, range));
   const hasRequests = weightOf(observed.answers.flatMap(({ points }) => points)) >= ALARM.requests;
   return counts.reduce((a, b) => (hasRequests ? a + b : Math.max(a, b)), 0);
 }

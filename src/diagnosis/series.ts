@@ -28,6 +28,10 @@ export const weightOf = (points: Point[]): number => sumOf(points, ({ weight }) 
 export const within = (points: Point[], { from, to }: TimeRange): Point[] =>
   points.filter(({ time }) => time >= from && time < to);
 
+export const weightWithin = (points: Point[], range: TimeRange): number => weightOf(within(points, range));
+
+export const logsOf = (points: Point[]): ScannedLog[] => [...new Set(points.map(({ log }) => log))];
+
 export const byTime = (a: Point, b: Point): number => a.time - b.time || a.line - b.line;
 
 export const serviceOf = ({ log, line }: Point): string => log.serviceAt(line);

@@ -2,14 +2,14 @@ import type { TimeRange } from '../log/time/time-range.ts';
 import { groupBy } from '../text/collections.ts';
 import type { Observations } from './observations.ts';
 import { IMPACT, SERVICE } from './points.ts';
-import { momentsOf, type Point, serviceOf, weightOf, within } from './series.ts';
+import { momentsOf, type Point, serviceOf, weightWithin, within } from './series.ts';
 
 export type WorkState = 'stopped' | 'partly stopped' | 'went on';
 
 function stateOf(series: Point[][], before: TimeRange, outage: TimeRange): WorkState | null {
   const counted = series
     .filter((points) => momentsOf(within(points, before)) >= SERVICE.usualMoments)
-    .map((points) => ({ before: weightOf(within(points, before)), during: weightOf(within(points, outage)) }));
+    .map((points) => ({ before: weightWithin(points, before), during: weightWithin(points, outage) }));
   const most = Math.max(...counted.map((it) => it.before));
   const main = counted.filter((it) => it.before >= IMPACT.stall.ofMainWork * most);
   const scale = (outage.to - outage.from) / (before.to - before.from);

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { BROKEN_AT } from './bakery.ts';
-import { diagnoseEntries, expectOutage, HOUR, unevenly } from './long-logs.ts';
+import { diagnoseEntries, expectOutage, HOUR, unevenly, verdictOf } from './long-logs.ts';
 
 const END = 300_000;
 const chores = (fromMs = -2 * HOUR, stepMs = 20_000) =>
   unevenly(stepMs, fromMs, END, 'store', () => 'INFO compacted the journal');
 const requests = unevenly(2000, -2 * HOUR, END, 'proxy', () => 'INFO GET /loaves -> 200');
 const saying = (text, fromMs = 0, toMs = END, stepMs = 8000) => unevenly(stepMs, fromMs, toMs, 'store', () => text);
-const verdictOf = async (...series) => (await diagnoseEntries(series.flat())).verdict;
 
 const FAULT = 'WARN cannot write the receipt: Permission denied';
 const RETRY = 'WARN the flour mill is unreachable, and will be asked again';

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { BROKEN_AT } from './bakery.ts';
-import { diagnoseEntries, HOUR, unevenly } from './long-logs.ts';
-
-const verdictOf = async (...series) => (await diagnoseEntries(series.flat())).verdict;
+import { HOUR, unevenly, verdictOf } from './long-logs.ts';
 
 test('a chance cluster of an error that has always come is no outage', async () => {
   const chores = unevenly(20_000, -2 * HOUR, 300_000, 'store', () => 'INFO compacted the journal');
