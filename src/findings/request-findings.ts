@@ -1,16 +1,14 @@
-import { countBelow } from '../log/binary-search.ts';
 import { linesIn } from '../scan/line-list.ts';
 import { countLines, type LinesByLog, mergeLines } from '../scan/lines-by-log.ts';
 import type { Scan } from '../scan/scan.ts';
 import { append, groupBy, sumOf } from '../text/collections.ts';
 import type { UnexplainedPattern } from './finding.ts';
 import { digestOf } from './finding-key.ts';
+import { surges } from './surges.ts';
 import { urgencyOf } from './urgency.ts';
 
 /** So many different segments after one parent are names or ids, not routes. */
 const MANY_SEGMENTS = 25;
-/** A surge of client errors: at least this many more errors than answers in one stretch, on a route that usually works. */
-const SURGE = { excess: 6, fewestOthers: 5, usualShare: 0.2 };
 
 /** The requests of one route that got one status. */
 export interface Answers {
@@ -74,29 +72,6 @@ export function mergeRequests(scans: Scan[]): IncidentRequests {
   return { answers, routeOf };
 }
 
-/** Whether the errors crowd into one stretch of a route's other answers. All are ascending lines of one log. */
-function surges(errors: Uint32Array, others: Uint32Array[]): boolean {
-  if (errors.length < SURGE.excess) return false;
-  const none = { excess: 0, errors: 0, others: 0 };
-  let [best, run, passed] = [none, none, 0];
-  for (const line of errors) {
-    const between = sumOf(others, (lines) => countBelow(lines, line)) - passed;
-    passed += between;
-    run =
-      run.excess > between
-        ? { excess: run.excess - between + 1, errors: run.errors + 1, others: run.others + between }
-        : { excess: 1, errors: 1, others: 0 };
-    if (run.excess > best.excess) best = run;
-  }
-  const otherCount = sumOf(others, ({ length }) => length);
-  const [errorsOutside, othersOutside] = [errors.length - best.errors, otherCount - best.others];
-  return (
-    best.excess >= SURGE.excess &&
-    othersOutside >= SURGE.fewestOthers &&
-    errorsOutside <= SURGE.usualShare * (errorsOutside + othersOutside)
-  );
-}
-
 /** A row for each route and server error, and for each client error that surges. */
 export function listRequestErrors(answers: Answers[], baselineIds: string[]): UnexplainedPattern[] {
   const byRoute = new Map<string, Answers[]>();
@@ -107,7 +82,7 @@ export function listRequestErrors(answers: Answers[], baselineIds: string[]): Un
     const siblings = byRoute.get(`${method} ${route}`) ?? [];
     const othersIn = (logId: string): Uint32Array[] =>
       siblings.flatMap((it) => (it !== failed && it.lines.get(logId)) || []);
-    if (status < 500 && ![...lines].some(([logId, own]) => surges(own, othersIn(logId)))) return [];
+    if (status < 500 && ![...lines].some(([logId, own]) => surges(status, own, othersIn(logId)))) return [];
     const countIn = (some: LinesByLog | undefined): number =>
       countLines(new Map([...(some ?? [])].filter(([id]) => !baselineIds.includes(id))));
     const [[tier, counted]] = [...failed.byTier].sort(([, a], [, b]) => countIn(b) - countIn(a));

@@ -192,6 +192,25 @@ describe('requests', () => {
       'POST /sacks answers 403',
     ]);
   });
+
+  const oneIn = (period, status, count) => times(count, [status, ...times(period - 1, 200)]).flat();
+
+  test.each([
+    ['a third of the answers from some time on', [...times(60, 200), ...oneIn(3, 400, 15)]],
+    ['a fifth, after a stray one', [...times(40, 200), 422, ...times(60, 200), ...oneIn(5, 422, 25)]],
+  ])('a client error surges as %s', async (_, statuses) => {
+    expect(await patternsOf(access('/sacks', ...statuses))).toEqual([expect.stringMatching(/answers 4(00|22)$/)]);
+  });
+
+  test.each([
+    ['has always come', oneIn(3, 400, 40)],
+    ['came now and then before', [...oneIn(10, 400, 10), ...oneIn(3, 400, 15)]],
+    ['is over', [...times(60, 200), ...oneIn(3, 400, 15), ...times(60, 200)]],
+    ['has too few answers before it', [...times(10, 200), ...oneIn(3, 400, 15)]],
+    ['is a page that was not found', [...times(60, 200), ...oneIn(3, 404, 15)]],
+  ])('a client error among more successes is no surge if it %s', async (_, statuses) => {
+    expect(await patternsOf(access('/sacks', ...statuses))).toEqual([]);
+  });
 });
 
 describe('time', () => {
