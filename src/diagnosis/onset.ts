@@ -19,6 +19,7 @@ import {
 import { ALARM, IMPACT } from './points.ts';
 import { entryOf, momentsOf, type Point, serviceOf, weightOf, within } from './series.ts';
 import type { Signal } from './signals.ts';
+import { lastingStoppage } from './stoppages.ts';
 import { isOnATimer } from './timers.ts';
 
 function runsOut(signal: Signal): boolean {
@@ -113,5 +114,5 @@ export function findImpact(observed: Observations): Impact | null {
         unharmed: [],
         first: undefined,
       }
-    : null;
+    : span && lastingStoppage(observed, span);
 }

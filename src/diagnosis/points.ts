@@ -52,6 +52,16 @@ export const COMPLAINT = {
   pausesAfter: 2,
 };
 
+/** When one line that says that something has stopped makes an incident. */
+export const STOPPAGE = {
+  /** It stands this near to the end of the logs. Anything older has probably been seen to in a way that they don't show. */
+  recentMs: 3_600_000,
+  mostLines: 100_000,
+  /** So many of the latest are looked into. */
+  most: 8,
+  sameMomentMs: 5000,
+};
+
 /** Where no harm to the work shows, when failures alone make an incident. */
 export const ALARM = {
   /** With fewer entries than this, any failure does. */
