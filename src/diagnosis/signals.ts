@@ -1,7 +1,7 @@
 import type { KnownMessage, UnexplainedPattern } from '../findings/finding.ts';
 import { digestOf } from '../findings/finding-key.ts';
 import { generalise, keyOfListedPattern } from '../findings/list-unexplained.ts';
-import { keyOfAnswers } from '../findings/request-findings.ts';
+import { keyOfAnswers, patternOfAnswers } from '../findings/request-findings.ts';
 import type { ScannedLog } from '../findings/scanned-log.ts';
 import { spanOf } from '../findings/time-histogram.ts';
 import type { IncidentFindings } from '../findings/work-out-findings.ts';
@@ -159,7 +159,7 @@ export function answerSignals(
     return [
       {
         kind: 'answers',
-        pattern: `${route} answers ${it.status}`,
+        pattern: patternOfAnswers(it),
         route,
         level,
         points,

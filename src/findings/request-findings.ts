@@ -29,6 +29,9 @@ export interface IncidentRequests {
 export const keyOfAnswers = ({ method, route, status }: Pick<Answers, 'method' | 'route' | 'status'>): string =>
   digestOf(`r:${method} ${route} ${status}`);
 
+export const patternOfAnswers = ({ method, route, status }: Answers): string =>
+  `${method ? `${method} ${route}` : 'The application'} answers ${status}`;
+
 /** Masks each segment whose parent has too many different children. */
 function generaliseRoutes(routes: string[]): Map<string, string> {
   const split = routes.map((route) => route.split('/'));
@@ -92,7 +95,7 @@ export function listRequestErrors(answers: Answers[], baselineIds: string[]): Un
     return [
       {
         ...{ key: keyOfAnswers(failed), formerKeys: [], severity, linesByLog, causeOf: [], isInnermost: false },
-        pattern: `${method} ${route} answers ${status}`,
+        pattern: patternOfAnswers(failed),
         urgency: urgencyOf(severity, severity, 'unexplained', linesByLog),
         outOf: total,
       },

@@ -37,6 +37,7 @@ import { oneLetterLevels } from './formats/one-letter-levels.ts';
 import { openSsh } from './formats/openssh.ts';
 import { openTelemetry } from './formats/opentelemetry.ts';
 import { pasted } from './formats/pasted.ts';
+import { phoenix } from './formats/phoenix.ts';
 import { phpFpm } from './formats/php-fpm.ts';
 import { platforms } from './formats/platforms.ts';
 import { postgresql } from './formats/postgresql.ts';
@@ -106,6 +107,7 @@ export const FORMATS: LogFormat[] = [
   tornado,
   squid,
   phpFpm,
+  phoenix,
 ];
 
 // Each rule is given every property, in one order, since a loop over objects of many forms is slow.
@@ -117,4 +119,5 @@ export const HEAD_RULES: HeadRule[] = FORMATS.flatMap(({ heads }) => heads ?? []
 );
 export const VOCABULARIES: Vocabulary[] = FORMATS.flatMap(({ vocabulary }) => vocabulary ?? []);
 export const REQUEST_PATTERNS: RegExp[] = FORMATS.flatMap(({ requests }) => requests ?? []);
+export const ANSWER_PATTERNS: RegExp[] = FORMATS.flatMap(({ answers }) => answers ?? []);
 export const STEP_RULES: StepRules[] = FORMATS.flatMap(({ steps }) => steps ?? []);

@@ -8,6 +8,8 @@ export interface LogFormat {
   vocabulary?: Vocabulary;
   /** Each has the flag `d`, and the groups `method`, `path`, `status` and maybe `s`, `ms` or `us` for the duration. */
   requests?: RegExp[];
+  /** The same without `method` and `path`, where an answer is logged on a line of its own. */
+  answers?: RegExp[];
   steps?: StepRules;
   /** The patterns that its `levelOf` functions try on a message. Lines that differ in their words are then read apart. */
   tellingPatterns?: RegExp[];

@@ -132,7 +132,7 @@ export class LineReader {
     into.textStart = byteAt(read.text.originOf(0));
     into.traits = traitsOf(read, into.end - into.textStart);
     into.stampStart = read.stamp ? byteAt(read.stamp.offset) : -1;
-    if (read.request) [into.pathStart, into.pathEnd] = read.pathSpan.map(byteAt);
+    if (read.request?.path) [into.pathStart, into.pathEnd] = read.pathSpan.map(byteAt);
     if (into.hasShape) this.shapes.learn(bytes, into, read.significant.map(byteAt), true);
     if (learnsOutline) into.outline = this.outlines.learn(bytes, tokens, read, into, byteAt);
   }

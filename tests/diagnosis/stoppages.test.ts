@@ -13,7 +13,11 @@ const GIVEN_UP = [
     'INFO gave up: oven entered FATAL state, too many start retries too quickly',
     "INFO spawned: 'oven' with pid 41",
   ],
-  ['oven', 'WARN systemd[1]: oven.service: Start request repeated too quickly.', 'INFO Started oven.service - The oven.'],
+  [
+    'oven',
+    'WARN systemd[1]: oven.service: Start request repeated too quickly.',
+    'INFO Started oven.service - The oven.',
+  ],
   ['sdb1', 'ERROR EXT4-fs (sdb1): Remounting filesystem read-only', 'INFO EXT4-fs (sdb1): re-mounted. Opts: (null)'],
   ['dm-2', 'ERROR XFS (dm-2): Log I/O Error Detected. Shutting down filesystem', 'INFO XFS (dm-2): Ending clean mount'],
 ];
@@ -44,7 +48,10 @@ describe('one line that says that something has stopped', () => {
 
   test.each([
     ['hours ago', at(-2 * HOUR, GIVEN_UP[1][1])],
-    ['of a job that merely exits with an error', at(0, "WARN systemd[1]: motd-news.service: Failed with result 'exit-code'.")],
+    [
+      'of a job that merely exits with an error',
+      at(0, "WARN systemd[1]: motd-news.service: Failed with result 'exit-code'."),
+    ],
   ])('is none if it is %s', async (_, entries) => {
     expect(await verdictOf(chores, entries)).toBe('quiet');
   });

@@ -1,10 +1,11 @@
 import { DURATION_NAMES } from '../fields/common-vocabulary.ts';
 import type { Structure } from '../fields/structure.ts';
-import { REQUEST_PATTERNS } from '../format-table.ts';
+import { ANSWER_PATTERNS, REQUEST_PATTERNS } from '../format-table.ts';
 import { markSignificant, type Payload } from '../normalise/prefixes.ts';
 
 /** An HTTP request that a server logged with its answer. */
 export interface LoggedRequest {
+  /** Both are empty where the answer has a line of its own. */
   method: string;
   path: string;
   status: number;
@@ -35,9 +36,11 @@ export function durationIn(structure: Structure): number | null {
 /** The request that a line logs, in its fields or in its text from `messageStart` on. */
 export function readRequest(payload: Payload, messageStart: number): LoggedRequest | null {
   const { structure, text } = payload;
-  if (!METHOD.test(text.text)) return null;
+  if (!METHOD.test(text.text)) return structure ? null : fromText(payload, messageStart, ANSWER_PATTERNS);
   const message = structure?.find('message');
-  return (structure && fromFields(payload, structure)) ?? fromText(payload, message?.start ?? messageStart);
+  return (
+    (structure && fromFields(payload, structure)) ?? fromText(payload, message?.start ?? messageStart, REQUEST_PATTERNS)
+  );
 }
 
 function markPath(payload: Payload, start: number, { length }: string): void {
@@ -58,16 +61,16 @@ function fromFields(payload: Payload, structure: Structure): LoggedRequest | nul
   return { method, path: path.replaceAll('\\/', '/'), status: Number(code), durationMs: durationIn(structure) };
 }
 
-function fromText(payload: Payload, start: number): LoggedRequest | null {
-  for (const pattern of REQUEST_PATTERNS) {
+function fromText(payload: Payload, start: number, patterns: RegExp[]): LoggedRequest | null {
+  for (const pattern of patterns) {
     const found = pattern.exec(payload.text.text.slice(start));
     const span = found?.indices?.groups?.status;
     if (!found?.groups || !span) continue;
     markSignificant(payload, { start: start + span[0], end: start + span[1] });
-    const { method, path, status, ...durations } = found.groups;
+    const { method = '', path = '', status, ...durations } = found.groups;
     const unit = Object.keys(durations).find((name) => durations[name] !== undefined && name in UNIT_MS);
     if (!isStatus(status)) continue;
-    markPath(payload, start + (found.indices?.groups?.path?.[0] ?? 0), path);
+    if (path) markPath(payload, start + (found.indices?.groups?.path?.[0] ?? 0), path);
     return {
       method,
       path,

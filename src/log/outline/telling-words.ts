@@ -3,7 +3,7 @@ import { LEVEL_FIELD } from '../entries/head.ts';
 import { LEVEL_SPELLINGS } from '../entries/levels.ts';
 import { METHOD } from '../entries/request.ts';
 import { soundsLikeFailure, TONE_PATTERNS } from '../entries/tone.ts';
-import { FORMATS, HEAD_RULES, PREFIX_RULES, REQUEST_PATTERNS } from '../format-table.ts';
+import { ANSWER_PATTERNS, FORMATS, HEAD_RULES, PREFIX_RULES, REQUEST_PATTERNS } from '../format-table.ts';
 import { hashOfWord } from '../line-words.ts';
 import { MONTHS, STAMP_WORDS } from '../time/stamps.ts';
 import { DIGIT, LETTER, UPPER } from './characters.ts';
@@ -45,7 +45,14 @@ export class TellingWords {
 
   constructor() {
     const ofFormats = FORMATS.flatMap(({ tellingPatterns }) => tellingPatterns ?? []);
-    const literals = literalsOf([...TONE_PATTERNS, ...ofFormats, LEVEL_FIELD, METHOD, ...REQUEST_PATTERNS]);
+    const literals = literalsOf([
+      ...TONE_PATTERNS,
+      ...ofFormats,
+      LEVEL_FIELD,
+      METHOD,
+      ...REQUEST_PATTERNS,
+      ...ANSWER_PATTERNS,
+    ]);
     const months = MONTHS.map((month) => month.toLowerCase());
     const heads = [...PREFIX_RULES, ...HEAD_RULES].map(({ pattern }) => pattern);
     this.inHeads = new Set(wordsIn(`${literalsOf([...heads, ...TRACE_PATTERNS])} ${STAMP_WORDS}`).map(hashOfWord));

@@ -68,7 +68,7 @@ export function placesOf(
     give(EXACT, firstAfter(byteAt(read.significant[i])), lastBefore(byteAt(read.significant[i + 1])));
 
   const [first, last] = [firstAfter(pathStart), lastBefore(pathEnd)];
-  const path = read.request && { first, last, trailingBytes: pathEnd - ends[last] };
+  const path = read.request?.path ? { first, last, trailingBytes: pathEnd - ends[last] } : null;
   if (path && (first > last || starts[first] !== pathStart || path.trailingBytes < 0)) return null;
   return {
     roles,
