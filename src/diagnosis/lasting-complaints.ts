@@ -2,7 +2,7 @@ import { spanOf } from '../findings/time-histogram.ts';
 import { soundsLikeFailure } from '../log/entries/tone.ts';
 import type { TimeRange } from '../log/time/time-range.ts';
 import { type Impact, impactOfErrors } from './impact.ts';
-import { describesBlockingFault } from './nature.ts';
+import { describesBlockingFault, describesSlowStatement } from './nature.ts';
 import { isError, isInBaseline, natureOfSignal, type Observations, requestsSucceed, tailOf } from './observations.ts';
 import { COMPLAINT, IMPACT } from './points.ts';
 import { entryOf, logsOf, longestPause, momentsOf, type Point, weightWithin, within } from './series.ts';
@@ -35,7 +35,10 @@ function mayComplain(signal: Signal, isWorkSucceeding: boolean): boolean {
   const nature = natureOfSignal(signal);
   if (nature === 'client' || nature === 'harmless' || (isWorkSucceeding && !isGrave(signal))) return false;
   const { headline } = entryOf(signal.points[0]);
-  return signal.kind === 'failure' || describesBlockingFault(headline) || soundsLikeFailure(headline);
+  return (
+    signal.kind === 'failure' ||
+    [describesBlockingFault, describesSlowStatement, soundsLikeFailure].some((says) => says(headline))
+  );
 }
 
 /** It must be new by the clock and among the entries: a gap in the logs, or more work, would do for only one. */

@@ -95,7 +95,13 @@ const HARMLESS = anyPhrase(
   'ignoring',
 );
 
+/** As a database logs it. It needs a second at least, where the time is given. */
+const SLOW_STATEMENT = anyPhrase(
+  'duration: \\d{4,}[\\d.]* ms +(?:statement|execute|plan)',
+  'slow (?:query|sql|statement)',
+);
 const WAITS = anyPhrase(
+  SLOW_STATEMENT.source,
   'still waiting',
   'waiting for(?! .{0,60}to (?:stop|die|exit|finish|terminate|shut))',
   'slow\\b',
@@ -147,6 +153,8 @@ export const describesWait = (headline: string): boolean => WAITS.test(headline)
 /** It names a fault for which the program waits, such as a lock. */
 export const describesBlockingFault = (headline: string): boolean =>
   describesWait(headline) && natureOf(headline) === 'fault';
+
+export const describesSlowStatement = (headline: string): boolean => SLOW_STATEMENT.test(headline);
 
 export const describesDelay = (headline: string): boolean => WAITS.test(headline) || TIMED_OUT.test(headline);
 

@@ -2,9 +2,16 @@ import type { IndexRow } from '../catalogue/record.ts';
 import { formatDuration } from '../text/amounts.ts';
 import { remembering } from '../text/recent.ts';
 import { faultsIn } from './fault-words.ts';
-import { describesSaturation, describesSlowCall, isProxied, natureOf, routineNatureOf } from './nature.ts';
-import { ALARM, POINTS } from './points.ts';
-import { byTime, entryOf, type Point, placeOf, serviceOf } from './series.ts';
+import {
+  describesDelay,
+  describesSaturation,
+  describesSlowCall,
+  isProxied,
+  natureOf,
+  routineNatureOf,
+} from './nature.ts';
+import { ALARM, IMPACT, POINTS } from './points.ts';
+import { byTime, entryOf, momentsOf, type Point, placeOf, serviceOf } from './series.ts';
 import type { Suspect } from './suspect.ts';
 
 const MAX_COMPARED = 40;
@@ -93,6 +100,23 @@ function weighAddress(
 const recordsOf = ({ signal }: Suspect): IndexRow[] =>
   signal.findings.flatMap((it) => ('record' in it ? it.record : []));
 
+/** A program that has been turned away, and then says that it waits, is waiting for the one that turned it away. */
+function weighWaitAfterRefusal(suspect: Suspect, failures: Suspect[]): boolean {
+  if (!suspect.isWait || natureOf(suspect.headline) === 'fault') return false;
+  const refusal = failures.find(
+    ({ headline, shown, signal }) =>
+      natureOf(headline) === 'blames' &&
+      !describesDelay(headline) &&
+      momentsOf(signal.points) >= IMPACT.moments &&
+      serviceOf(shown) === serviceOf(suspect.shown) &&
+      shown.time <= suspect.shown.time,
+  );
+  if (!refusal) return false;
+  suspect.weigh('waits after a refusal', POINTS.symptomOfAnother);
+  suspect.explain(`${serviceOf(refusal.shown)} had been turned away by then`, placeOf(refusal.shown));
+  return true;
+}
+
 /** A timeout or a refusal is explained by a wait or a lock, or by a fault that is named in the same failed requests. */
 function weighUnanswered(suspect: Suspect, all: Suspect[]): boolean {
   const nature = natureOf(suspect.headline);
@@ -158,10 +182,11 @@ export function weighBlame(suspects: Suspect[], sample: Point[]): void {
   // A sample may have missed the one line in which a service failed to listen.
   const listeners = listenersIn([...new Set([...sample, ...failures.map(({ shown }) => shown)])].sort(byTime));
   const lastWords = new Map(sample.map((point) => [serviceOf(point), point]));
+  const explaining = all.filter((suspect) => !weighWaitAfterRefusal(suspect, failures));
   for (const suspect of failures) {
     for (const other of failures) if (other !== suspect) weighQuote(suspect, other);
     if (natureOf(suspect.headline) !== 'fault') weighAddress(suspect, all, listeners, lastWords);
     weighSaturation(suspect, all);
-    if (!weighUnanswered(suspect, all)) weighSymptom(suspect, all);
+    if (!weighUnanswered(suspect, explaining)) weighSymptom(suspect, all);
   }
 }

@@ -19,6 +19,7 @@ describe('a complaint that begins and goes on', () => {
     'WARN delivery failed: PKIX path validation failed: validity check failed on the certificate',
     'INFO baker 12 is still waiting for a lock on the journal',
     'INFO the copy of the journal was rejected',
+    'INFO duration: 8123.412 ms statement: SELECT * FROM loaves',
   ])('is the outage: %s', async (text) => {
     const diagnosis = await diagnoseEntries([...chores(), ...saying(text)]);
     expectOutage(diagnosis, text.slice(5, 30));
@@ -76,6 +77,14 @@ describe('a complaint that begins and goes on', () => {
     expect(await verdictOf(requests, chores(), saying(RETRY))).toBe('quiet');
   });
 
+  test('is no cause if it waits for a program that has refused it', async () => {
+    const retries = saying('ERROR could not connect to the mill: Connection refused').flatMap((it) => [
+      it,
+      { ...it, time: it.time + 1, text: 'INFO waiting for flour to become available' },
+    ]);
+    expectOutage(await diagnoseEntries([...chores(), ...retries]), /refused/);
+  });
+
   test('does not push a failure that was there from the start into the background', async () => {
     const steady = saying('ERROR cannot append to the journal: No space left on device', -2 * HOUR, END, 15_000);
     const { leads } = await diagnoseEntries([...chores(), ...steady, ...saying(RETRY)]);
@@ -92,6 +101,7 @@ describe('a warning is no outage', () => {
       'if it comes in bursts',
       [-100, -70, -25, -8].flatMap((at) => saying(FAULT, at * 60_000, (at + 1) * 60_000, 3000)),
     ],
+    ['if it is a statement that takes no second', saying('INFO duration: 123.412 ms statement: SELECT 1')],
     ['if it is advice', saying('WARN the option leaven is deprecated')],
     ['if it is a visitor’s mistake', saying('WARN validation failed for the order form')],
   ])('%s', async (_, entries) => {
