@@ -57,6 +57,7 @@ export const STOPPAGE = {
   /** It stands this near to the end of the logs. Anything older has probably been seen to in a way that they don't show. */
   recentMs: 3_600_000,
   mostLines: 100_000,
+  mostCharacters: 2000,
   /** So many of the latest are looked into. */
   most: 8,
   sameMomentMs: 5000,
