@@ -1,15 +1,23 @@
+import { severityOf } from '../findings/finding.ts';
 import { counted, formatDuration } from '../text/amounts.ts';
 import type { Outage } from './current-outage.ts';
-import { isCritical, isInBaseline, type Observations } from './observations.ts';
+import { isInBaseline, type Observations } from './observations.ts';
+import { IMPACT } from './points.ts';
 import { weightOf } from './series.ts';
+import type { Signal } from './signals.ts';
 
-function quietSummary({ answers, sample, failures, lineCount }: Observations): string {
+/** What a program says as it starts is about its settings, however gravely it is put. */
+const isWorthALook = (failure: Signal, { span, lineCount }: Observations): boolean =>
+  failure.findings.some((it) => severityOf(it) === 'critical') &&
+  failure.points[0].time > (span?.from ?? 0) + IMPACT.stall.startUpMs &&
+  !isInBaseline(failure, lineCount);
+
+function quietSummary(observed: Observations): string {
+  const { answers, sample, failures } = observed;
   const succeeding = answers.length > 0 ? 'requests are succeeding' : 'the work goes on';
   if (failures.length === 0 && !answers.some(({ isFailed }) => isFailed))
     return `No failure among ${counted(Math.round(weightOf(sample)), 'entry', 'entries')}.`;
-  const critical = failures.filter(
-    (it) => (isCritical(it) || it.level === 'critical') && !isInBaseline(it, lineCount),
-  ).length;
+  const critical = failures.filter((it) => isWorthALook(it, observed)).length;
   const warning = critical > 0 ? ` But look at the critical ${critical > 1 ? 'failures' : 'failure'}.` : '';
   return `Nothing began that harms the work, and ${succeeding}.${warning}`;
 }

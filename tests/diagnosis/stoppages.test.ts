@@ -93,5 +93,8 @@ describe('one line that says that something is out of use', () => {
 test('a quiet verdict points to a failure that is critical, and to no other', async () => {
   const summaryAfter = async (text) => (await diagnoseEntries([...chores, ...at(0, text)])).summary;
   expect(await summaryAfter('FATAL the night mixer gave out')).toMatch(/goes on\. But look at the critical failure\.$/);
+  expect((await diagnoseEntries([...chores, ...at(-3 * HOUR, 'FATAL no password is set')])).summary).toMatch(
+    /goes on\.$/,
+  );
   expect(await summaryAfter('ERROR the night mixer gave out')).toMatch(/goes on\.$/);
 });
