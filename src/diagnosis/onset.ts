@@ -1,7 +1,7 @@
 import type { TimeRange } from '../log/time/time-range.ts';
 import { formatCount, formatDuration } from '../text/amounts.ts';
 import { sumOf } from '../text/collections.ts';
-import { finalError } from './final-error.ts';
+import { findCrash } from './crashes.ts';
 import { findHarm } from './harm.ts';
 import type { Impact } from './impact.ts';
 import { impactOfComplaint, lastingComplaints } from './lasting-complaints.ts';
@@ -115,5 +115,5 @@ export function findImpact(observed: Observations): Impact | null {
         unharmed: [],
         first: undefined,
       }
-    : span && (lastingStoppage(observed, span) ?? finalError(observed, span));
+    : span && (lastingStoppage(observed, span) ?? findCrash(observed, span));
 }

@@ -63,6 +63,9 @@ export const STOPPAGE = {
   sameMomentMs: 5000,
 };
 
+/** An error is a crash if its service then writes fewer entries than the first, or boots within the second. */
+export const CRASH = { entriesAfter: 10, entriesToBoot: 6 };
+
 /** Where no harm to the work shows, when failures alone make an incident. */
 export const ALARM = {
   /** With fewer entries than this, any failure does. */

@@ -49,7 +49,7 @@ function generaliseRoutes(routes: string[]): Map<string, string> {
 }
 
 /** Replicas and rotated files differ in little but their numbers. */
-const tierOf = (name: string): string => name.replace(/^.*\//, '').replace(/[-_.]?\d.*|\.\w+$/, '');
+export const tierOf = (name: string): string => name.replace(/^.*\//, '').replace(/[-_.]?\d.*|\.\w+$/, '');
 
 export function mergeRequests(scans: Scan[]): IncidentRequests {
   const tallies = scans.flatMap(({ logId, requests }) =>

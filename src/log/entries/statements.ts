@@ -1,7 +1,7 @@
 import { introducesCause, introducesEffect, namesException } from './frames.ts';
 import type { Level } from './levels.ts';
 import { Break, type Row } from './row.ts';
-import { isWorthListing, type Tone, toneOf } from './tone.ts';
+import { isWorthListing, soundsLikeFailure, type Tone, toneOf } from './tone.ts';
 
 /** A row with the rows that it was wrapped onto. */
 export interface Statement {
@@ -23,6 +23,7 @@ export interface Statement {
 }
 
 const PANIC = /^(?:thread '.*' (?:\(\d+\) )?panicked at|panic: |fatal error: )/;
+const UNCAUGHT = /^(?:Traceback \(most recent call last\)|Unhandled exception\.|Exception in thread ")/;
 const LEVEL_MEMBER = /^"(?:log\.)?(?:level|severity)"/;
 
 export function groupStatements(text: string, rows: Row[]): Statement[] {
@@ -92,9 +93,19 @@ function ownLevel(text: string, row: Row, isException: boolean): Level | null {
 const endsTraceback = (row: Row, above: Row | null): boolean =>
   above?.isFrame === true && /^(?:\w+\.)*[A-Z][a-z]+[A-Z]\w*: /.test(row.message);
 
+/** What a runtime prints as it dies has no head, but is no part of a routine line above it, or of a whole JSON object. */
+function isCrashAfter(opener: Row, row: Row, isException: boolean): boolean {
+  const isUncaught = UNCAUGHT.test(row.message);
+  if (!isUncaught && !isException) return false;
+  if (opener.message.startsWith('{"') && opener.message.endsWith('}')) return true;
+  const isRoutine = opener.level === 'info' || opener.level === 'debug' || (opener.status ?? 500) < 500;
+  return isUncaught && isRoutine && !opener.message.endsWith(':') && !soundsLikeFailure(opener.message);
+}
+
 function beginsEntry(row: Row, above: Row, opener: Row, isException: boolean): boolean {
   if (row.isJoined) return false;
   if (row.breakBefore === Break.entry) return true;
+  if (row.opensLine && above === opener && isCrashAfter(opener, row, isException)) return true;
   if (row.isFrame) return row.message.startsWith('Traceback') && !opener.hasTime && opener.level === null;
   if (!row.opensLine || above.message.endsWith(':') || (row.isBoxed && above.isBoxed && row.level === null))
     return false;

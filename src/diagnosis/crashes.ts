@@ -1,0 +1,94 @@
+import { tierOf } from '../findings/request-findings.ts';
+import type { TimeRange } from '../log/time/time-range.ts';
+import { anyPhrase } from '../text/any-of.ts';
+import { groupBy } from '../text/collections.ts';
+import { type Impact, impactOfErrors } from './impact.ts';
+import { isError, isInBaseline, natureOfSignal, type Observations, tailOf } from './observations.ts';
+import { CRASH, IMPACT, STOPPAGE } from './points.ts';
+import { byTime, entryOf, longestPause, momentsOf, oneEachSecond, type Point, serviceOf } from './series.ts';
+import type { Signal } from './signals.ts';
+
+// A program that crashes logs no failed request or job. Its work just ends, or begins anew.
+
+const BOOTS = anyPhrase(
+  'listening',
+  'booting',
+  'ready to accept',
+  'starting (?:the )?(?:server|worker|app)',
+  '(?:server|worker|application) (?:is )?(?:started|running)',
+  'started \\w+ in \\d',
+);
+
+const mayMatter = (signal: Signal): boolean => !['client', 'harmless'].includes(natureOfSignal(signal));
+
+/** A paste may end with a logger's stray error by chance. A crash is fatal, or printed bare, or has a trace. */
+function looksFatal({ points: [first], level }: Signal): boolean {
+  const { lines } = entryOf(first);
+  for (let line = lines.first; line < lines.end; line++) if (first.log.marks.isFrame(line)) return true;
+  return level !== 'error';
+}
+
+/** Requests come too often for the last line to be a fault, or for an error to repeat after them, by chance. */
+const endsRequests = (signal: Signal): boolean =>
+  looksFatal(signal) || signal.points.length > 1 || natureOfSignal(signal) === 'fault';
+
+/** Until a chore is overdue, nothing shows that it has ended. */
+function endsChores(signal: Signal, chores: Point[], span: TimeRange): boolean {
+  const latest = oneEachSecond(chores.toSorted(byTime)).slice(-IMPACT.stall.count);
+  return looksFatal(signal) && span.to - latest[latest.length - 1].time > IMPACT.stall.pauses * longestPause(latest);
+}
+
+/** The lines that start the next few entries of a point's service. Asked of the log, since a sample has gaps. */
+function entriesAfter({ log: { marks, scannedLines }, line: first }: Point, most: number): number[] {
+  const [service, lines]: [number, number[]] = [marks.serviceNumberOf(first), []];
+  for (let line = first + 1; line < scannedLines && lines.length < most; line++)
+    if (marks.startsEntry(line) && marks.serviceNumberOf(line) === service) lines.push(line);
+  return lines;
+}
+
+/** A crash seldom has a time of its own, and takes that of the entry above it. */
+const comesAfter = (point: Point, other: Point): boolean =>
+  point.log === other.log ? point.line > other.line : point.time > other.time;
+
+/** Replicas are taken together, and so are all servers: any may have taken over the requests of another, as in a deploy. */
+function endOfWork(errors: Signal[], { answers, routine }: Observations, span: TimeRange): Impact | null {
+  const tierAt = (point: Point): string => tierOf(serviceOf(point));
+  const answered = answers.flatMap(({ isFailed, points }) => (isFailed ? [] : points));
+  const servers = new Set(answered.map(tierAt));
+  const steady = routine.flatMap(({ points }) => (momentsOf(points) >= IMPACT.stall.count ? points : []));
+  const chores = groupBy(steady, tierAt);
+  const crash = errors.find((signal) => {
+    const [first, last] = [signal.points[0], signal.points[signal.points.length - 1]];
+    const isServer = servers.has(tierAt(first));
+    const work = isServer ? answered : chores.get(tierAt(first));
+    if (!work || work.some((it) => comesAfter(it, first))) return false;
+    if (entriesAfter(last, CRASH.entriesAfter).length === CRASH.entriesAfter || !mayMatter(signal)) return false;
+    return isServer ? endsRequests(signal) : endsChores(signal, work, span);
+  });
+  if (!crash) return null;
+  const summary = `The work of ${serviceOf(crash.points[0])} ends with a new error`;
+  return { ...impactOfErrors(crash.points, 'error'), summary };
+}
+
+const precedesBoot = (point: Point): boolean =>
+  entriesAfter(point, CRASH.entriesToBoot).some((line) => BOOTS.test(point.log.entryAt(line)?.headline ?? ''));
+
+function crashLoop(errors: Signal[], span: TimeRange): Impact | null {
+  const crash = errors.find((signal) => {
+    const latest = oneEachSecond(signal.points).slice(-IMPACT.moments);
+    const goesOn = latest.length === IMPACT.moments && latest[latest.length - 1].time >= tailOf(span).from;
+    return goesOn && latest.every(precedesBoot) && mayMatter(signal);
+  });
+  if (!crash) return null;
+  const summary = `${serviceOf(crash.points[0])} keeps starting again after an error`;
+  return { ...impactOfErrors(crash.points, 'error'), summary };
+}
+
+/** An error of the last hour after which its service does no more work, or starts again time after time. */
+export function findCrash(observed: Observations, span: TimeRange): Impact | null {
+  const since = Math.max(span.from + IMPACT.stall.startUpMs, span.to - STOPPAGE.recentMs);
+  const errors = observed.failures
+    .filter((it) => isError(it) && it.points[0].time >= since && !isInBaseline(it, observed.lineCount))
+    .sort((a, b) => byTime(a.points[0], b.points[0]));
+  return errors.length > 0 ? (endOfWork(errors, observed, span) ?? crashLoop(errors, span)) : null;
+}

@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { incidentOf } from '../support/engine.ts';
+import { engines } from './long-logs.ts';
+
+const stampAt = (second) => new Date(Date.UTC(2026, 0, 5, 10, 0, second)).toJSON();
+const served = (from, count) =>
+  Array.from({ length: count }, (_, n) => `${stampAt(from + n)} INFO GET /loaves/${n} 200 ${3 + (n % 20)}ms`);
+const diagnose = async (logs) => (await incidentOf(engines, logs)).diagnosis();
+
+const PANIC = [
+  'panic: send on closed channel',
+  '',
+  'goroutine 41 [running]:',
+  'main.bake(...)',
+  '\t/app/oven.go:44 +0x1d',
+];
+
+describe('a log of requests that succeed', () => {
+  test.each([
+    ['closed channel', PANIC],
+    ['ECONNRESET', ['Error: read ECONNRESET', '    at TCP.onStreamRead (node:internal/stream_base_commons:217:20)']],
+    [
+      'oven stopped',
+      ['Traceback (most recent call last):', '  File "a.py", line 4, in bake', 'RuntimeError: oven stopped'],
+    ],
+    ['code 137', ['oven-1 exited with code 137']],
+    ['lost the lease', [`${stampAt(600)} FATAL lost the lease on the oven`]],
+    ['Permission denied', [`${stampAt(600)} ERROR cannot open the oven: Permission denied`]],
+  ])('is failing if it ends with a crash: %s', async (cause, crash) => {
+    const { verdict, leads } = await diagnose({ shop: [...served(0, 600), ...crash] });
+    expect([verdict, leads[0].headline]).toEqual(['failing', expect.stringContaining(cause)]);
+  });
+
+  test.each([
+    ['a request succeeds after the crash', { shop: [...served(0, 600), ...PANIC, ...served(605, 20)] }],
+    ['another replica serves on', { shop1: [...served(0, 600), ...PANIC], shop2: served(0, 620) }],
+    ['it ends with a stray error', { shop: [...served(0, 600), `${stampAt(600)} ERROR could not send the receipt`] }],
+    ['it ends with an error that came before', { shop: [...served(0, 200), ...PANIC, ...served(200, 400), ...PANIC] }],
+  ])('is quiet if %s', async (_, logs) => {
+    expect((await diagnose(logs)).verdict).toBe('quiet');
+  });
+});
+
+const worked = (from, count) => Array.from({ length: count }, (_, n) => `${stampAt(from + n)} INFO baked tray ${n}`);
+const UNHANDLED = ['Unhandled exception. System.InvalidOperationException: the tray is gone', '   at Oven.Bake()'];
+
+describe('a worker beside requests that succeed', () => {
+  test.each([
+    ['closed channel', PANIC],
+    ['tray is gone', UNHANDLED],
+  ])('is failing if its work ends with a crash: %s', async (cause, crash) => {
+    const { summary, leads } = await diagnose({ shop: served(0, 900), oven: [...worked(0, 600), ...crash] });
+    expect(summary).toBe('The work of oven ends with a new error.');
+    expect(leads[0].headline).toContain(cause);
+  });
+
+  test.each([
+    ['it works again', { oven: [...worked(0, 600), ...PANIC, ...worked(610, 5)] }],
+    ['its replica works on', { 'oven-1': [...worked(0, 600), ...PANIC], 'oven-2': worked(0, 900) }],
+    ['its last line is a logger’s error', { oven: [...worked(0, 600), `${stampAt(600)} ERROR no such column: crust`] }],
+    ['its next chore is not yet due', { oven: [...worked(0, 880).filter((_, n) => n % 60 === 0), ...PANIC] }],
+    ['its log just ends', { oven: worked(0, 600) }],
+  ])('is quiet if %s', async (_, logs) => {
+    expect((await diagnose({ shop: served(0, 900), ...logs })).verdict).toBe('quiet');
+  });
+});
+
+test.each([
+  [
+    'the oven stopped',
+    ['Traceback (most recent call last):', '  File "a.py", line 4', 'RuntimeError: the oven stopped'],
+  ],
+  ['tray is gone', UNHANDLED],
+  ['tray is null', ['java.lang.IllegalStateException: the tray is null', '\tat bakery.Oven.bake(Oven.java:4)']],
+])('a crash is not lost in the line of JSON above it: %s', async (cause, crash) => {
+  const request = { level: 'info', msg: 'request completed', method: 'GET', path: '/loaves', status: 200 };
+  const shop = Array.from({ length: 600 }, (_, n) => JSON.stringify({ time: stampAt(n), ...request }));
+  const { verdict, leads } = await diagnose({ shop: [...shop, ...crash] });
+  expect([verdict, leads[0].headline]).toEqual(['failing', expect.stringContaining(cause)]);
+});
+
+describe('a server that crashes and starts again', () => {
+  const restarted = (second) => [...PANIC, `${stampAt(second + 3)} INFO listening on :8080`, ...served(second + 4, 56)];
+
+  test('is failing from the third time', async () => {
+    const { summary, leads } = await diagnose({ shop: [...served(0, 600), ...[600, 660, 720].flatMap(restarted)] });
+    expect([summary, leads[0].headline]).toEqual([
+      'shop keeps starting again after an error.',
+      'send on closed channel',
+    ]);
+  });
+
+  test('is quiet once it has long stayed up', async () => {
+    const shop = [...served(0, 600), ...[600, 660, 720].flatMap(restarted), ...served(780, 900)];
+    expect((await diagnose({ shop })).verdict).toBe('quiet');
+  });
+});
