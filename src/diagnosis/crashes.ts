@@ -19,7 +19,10 @@ const BOOTS = anyPhrase(
   'started \\w+ in \\d',
 );
 
-const mayMatter = (signal: Signal): boolean => !['client', 'harmless'].includes(natureOfSignal(signal));
+/** Some frameworks log even a page that was not found as fatal, so a mild record counts for more than the level. */
+const mayMatter = (signal: Signal): boolean =>
+  !['client', 'harmless'].includes(natureOfSignal(signal)) &&
+  signal.findings.some((it) => !('record' in it) || ['critical', 'error'].includes(it.record.sev));
 
 /** A paste may end with a logger's stray error by chance. A crash is fatal, or printed bare, or has a trace. */
 function looksFatal({ points: [first], level }: Signal): boolean {

@@ -118,7 +118,10 @@ export function failingRequests(answers: AnswerSignal[], span: TimeRange): Impac
   return {
     ...(harmed === steady ? { onset: null, recoveredAt: null } : endsOf(harmed, traffic)),
     ...{ kind: 'errors', harmed, unharmed, first },
-    start: `${failed.find(({ points }) => points.includes(first))?.pattern.replace(' answers ', ' started to answer ')}`,
+    start: `${failed
+      .find(({ points }) => points.includes(first))
+      ?.pattern.replace(/^The /, 'the ')
+      .replace(' answers ', ' started to answer ')}`,
     summary: `${largestShare(harmed, during)} requests failed`,
   };
 }

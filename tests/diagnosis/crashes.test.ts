@@ -34,6 +34,15 @@ describe('a log of requests that succeed', () => {
   test.each([
     ['a request succeeds after the crash', { shop: [...served(0, 600), ...PANIC, ...served(605, 20)] }],
     ['another replica serves on', { shop1: [...served(0, 600), ...PANIC], shop2: served(0, 620) }],
+    [
+      'it ends with a page that was not found',
+      {
+        shop: [
+          ...served(0, 600),
+          `${stampAt(600)} FATAL ActionController::RoutingError (No route matches [GET] "/pies")`,
+        ],
+      },
+    ],
     ['it ends with a stray error', { shop: [...served(0, 600), `${stampAt(600)} ERROR could not send the receipt`] }],
     ['it ends with an error that came before', { shop: [...served(0, 200), ...PANIC, ...served(200, 400), ...PANIC] }],
   ])('is quiet if %s', async (_, logs) => {
