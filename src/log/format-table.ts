@@ -26,6 +26,7 @@ import { hclog } from './formats/hclog.ts';
 import { jenkins } from './formats/jenkins.ts';
 import { journald } from './formats/journald.ts';
 import { klog } from './formats/klog.ts';
+import { ktor } from './formats/ktor.ts';
 import { kubectl } from './formats/kubectl.ts';
 import { loki } from './formats/loki.ts';
 import { mongodb } from './formats/mongodb.ts';
@@ -108,6 +109,7 @@ export const FORMATS: LogFormat[] = [
   squid,
   phpFpm,
   phoenix,
+  ktor,
 ];
 
 // Each rule is given every property, in one order, since a loop over objects of many forms is slow.

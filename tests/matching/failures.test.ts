@@ -293,6 +293,7 @@ describe('an info line that reports an outcome', () => {
     at('INFO', 'batch completed with the following status: [FAILED] in 9s'),
     'level=info msg="batch finished" state=failed',
     info({ result: 'failure' }),
+    info({ status: 'error' }),
   ])('is listed if that is a failure: %s', async (line) => {
     expect(await patternsOf(line)).toHaveLength(1);
   });
@@ -304,6 +305,9 @@ describe('an info line that reports an outcome', () => {
     at('INFO', 'failed over, with policy ON_FAILURE and on=FAILURE'),
     at('INFO', 'listed /batches?status=failed'),
     at('INFO', "select id from batches where status = 'FAILED'"),
+    at('INFO', 'listed /batches?status=error&success=false'),
+    at('INFO', 'task grind is now status=deferred'),
+    info({ 'grpc.code': 'NotFound' }),
     info({ result: 'success' }),
   ])('is not listed otherwise: %s', async (line) => {
     expect(await patternsOf(line)).toEqual([]);
@@ -314,6 +318,16 @@ describe('an info line that reports an outcome', () => {
     [at('INFO', 'step grind ... PASSED'), at('INFO', 'step grind ... FAILED')],
     [at('INFO', 'batch finished colour=failed'), at('INFO', 'batch finished state=failed')],
     [info({ result: 'success' }), info({ result: 'failure' })],
+    [info({ status: 'done' }), info({ status: 'timeout' })],
+    [info({ success: true }), info({ success: false })],
+    [info({ 'grpc.code': 'Canceled' }), info({ 'grpc.code': 'Internal' })],
+    ['NOERROR', 'SERVFAIL'].map((code) =>
+      at('INFO', `10.0.0.4:53 - 7 "A IN mill.test. udp 54 false 512" ${code} qr,rd 54 0.1s`),
+    ),
+    ['2.0.0, status=sent', '4.7.0, status=deferred'].map((end) => at('INFO', `AB12: to=<a@mill.test>, dsn=${end}`)),
+    ['200 OK', '429 Too Many Requests'].map((end) =>
+      at('INFO', `HTTP Request: POST https://mill.test/ "HTTP/1.1 ${end}"`),
+    ),
   ])('is told from the routine lines before it: %s', async (routine, failure) => {
     expect(await patternsOf([...Array(30).fill(routine), failure])).toHaveLength(1);
   });

@@ -13,6 +13,7 @@ export interface LoggedRequest {
 }
 
 export const METHOD = /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)\b/;
+export const ANSWER_MESSAGE = /^request (?:completed|errored|finished|handled)$/i;
 const UNIT_MS: Record<string, number> = { ns: 1e-6, us: 1e-3, µs: 1e-3, ms: 1, s: 1000, m: 60_000 };
 export const MAX_ROUTE_SEGMENTS = 5;
 
@@ -36,7 +37,8 @@ export function durationIn(structure: Structure): number | null {
 /** The request that a line logs, in its fields or in its text from `messageStart` on. */
 export function readRequest(payload: Payload, messageStart: number): LoggedRequest | null {
   const { structure, text } = payload;
-  if (!METHOD.test(text.text)) return structure ? null : fromText(payload, messageStart, ANSWER_PATTERNS);
+  if (!METHOD.test(text.text))
+    return structure ? answerIn(payload, structure) : fromText(payload, messageStart, ANSWER_PATTERNS);
   const message = structure?.find('message');
   return (
     (structure && fromFields(payload, structure)) ?? fromText(payload, message?.start ?? messageStart, REQUEST_PATTERNS)
@@ -59,6 +61,15 @@ function fromFields(payload: Payload, structure: Structure): LoggedRequest | nul
   const pathStart = pathField?.start ?? (structure.named('request')?.start ?? 0) + (line?.[1].length ?? 0) + 1;
   markPath(payload, pathStart, path);
   return { method, path: path.replaceAll('\\/', '/'), status: Number(code), durationMs: durationIn(structure) };
+}
+
+/** Without a method, only the message tells an answer that was given from one that was received. */
+function answerIn(payload: Payload, structure: Structure): LoggedRequest | null {
+  if (!ANSWER_MESSAGE.test(structure.textOf(structure.find('message')) ?? '')) return null;
+  const status = structure.find('status', (value) => /^\d+$/.test(value));
+  markSignificant(payload, status);
+  const code = structure.textOf(status) ?? '';
+  return isStatus(code) ? { method: '', path: '', status: Number(code), durationMs: durationIn(structure) } : null;
 }
 
 function fromText(payload: Payload, start: number, patterns: RegExp[]): LoggedRequest | null {

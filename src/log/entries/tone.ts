@@ -37,6 +37,17 @@ const FAILED_OUTCOME = anyOf(
   /(?<![\w/.'=-]|from )FAIL(?:ED|URE)(?![\w/'=-]|\.\w|"?: ?0)/,
   /(?<![\w?&])(?:[Ss]tatus|[Ss]tate|[Rr]esult|[Oo]utcome)"?[=:] ?["[]?(?:[Ff]ail(?:ed|ure)|FAIL(?:ED|URE))(?![\w/-])/,
 );
+/** Outcomes with no word of failure, or none that is plain: of a job, a gRPC call, a look-up, a mail, a client's request. */
+const BAD_OUTCOME = new RegExp(
+  anyOf(
+    /(?<![\w?&])(?:status|result|outcome)"?[=:] ?"?(?:error|errored|timeout|timed_out)(?![\w/-])/,
+    /(?<![\w?&])success"?[=:] ?false\b/,
+    /\bgrpc[._]code"?[=:] ?"?(?:Internal|Unavailable|DeadlineExceeded|DataLoss|ResourceExhausted|Unimplemented|Unauthenticated|PermissionDenied)\b/,
+    /" SERVFAIL |\bdsn=[\d.]+, status=deferred\b/,
+    /"HTTP\/[\d.]+ \d{3} (?:Internal Server Error|Bad Gateway|Service Unavailable|Gateway Timeout|Too Many Requests)"/,
+  ),
+  'i',
+);
 /** A look-up that has somewhere else to go. */
 const CACHE_MISS = /\b(?:unable to find|not found|no such|missing)\b[^:]* (?:in (?:the )?(?:local )?cache|locally)\b/i;
 const TABLE_HEADING = /^[A-Z]+(?: +[A-Z-]+)* {2,}[A-Z -]+$/;
@@ -54,7 +65,7 @@ export function soundsLikeFailure(text: string): boolean {
       DENIED_BEFORE.test(text.slice(Math.max(0, found.index - 9), found.index));
     if (!isDenied) return true;
   }
-  return FAILURE_NAMES.test(text);
+  return FAILURE_NAMES.test(text) || BAD_OUTCOME.test(text);
 }
 
 /** All that looks at the words of a line that no level marks as a failure. */
@@ -66,6 +77,7 @@ export const TONE_PATTERNS = [
   DENIED_BEFORE,
   PLAIN_FAILURE,
   FAILED_OUTCOME,
+  BAD_OUTCOME,
   CACHE_MISS,
 ];
 
@@ -79,6 +91,6 @@ export function toneOf(text: string, level: Level | null): Tone {
 export function isWorthListing(text: string, level: Level | null, tone: Tone): boolean {
   if (tone === 'routine' || tone === 'neutral' || !/\p{L}{2}/u.test(text)) return false;
   if ((level === null || level === 'info') && CACHE_MISS.test(text.slice(0, 300))) return false;
-  if (tone === 'suspect') return PLAIN_FAILURE.test(text) || FAILED_OUTCOME.test(text);
+  if (tone === 'suspect') return [PLAIN_FAILURE, FAILED_OUTCOME, BAD_OUTCOME].some((it) => it.test(text));
   return level !== null || !(PROSE.test(text.slice(0, 1000)) || TABLE_HEADING.test(text.slice(0, 200)));
 }

@@ -63,7 +63,7 @@ const answerSamples = modules.flatMap(([, { SAMPLES }]) => SAMPLES.filter(({ req
 test.each(answerSamples)('counts each status of many answers like $text', async ({ text, request }) => {
   const idOf = (n) => (n * 2_654_435_761).toString(36).replace(/\d/g, 'Q');
   const lines = Array.from({ length: 120 }, (_, n) =>
-    text.replace('GBd1k2Xq9w', idOf(n)).replace(` ${request.status} `, n % 3 ? ' 200 ' : ' 502 '),
+    text.replace('GBd1k2Xq9w', idOf(n)).replace(request.status, n % 3 ? '200' : '502'),
   );
   const { unexplained } = await triage(engines, `${lines.join('\n')}\n`);
   const rows = unexplained.filter(({ outOf }) => outOf).map((it) => `${it.pattern}: ${it.lines.length} of ${it.outOf}`);

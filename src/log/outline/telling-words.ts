@@ -1,7 +1,7 @@
 import { TRACE_PATTERNS } from '../entries/frames.ts';
 import { LEVEL_FIELD } from '../entries/head.ts';
 import { LEVEL_SPELLINGS } from '../entries/levels.ts';
-import { METHOD } from '../entries/request.ts';
+import { ANSWER_MESSAGE, METHOD } from '../entries/request.ts';
 import { soundsLikeFailure, TONE_PATTERNS } from '../entries/tone.ts';
 import { ANSWER_PATTERNS, FORMATS, HEAD_RULES, PREFIX_RULES, REQUEST_PATTERNS } from '../format-table.ts';
 import { hashOfWord } from '../line-words.ts';
@@ -52,6 +52,7 @@ export class TellingWords {
       METHOD,
       ...REQUEST_PATTERNS,
       ...ANSWER_PATTERNS,
+      ANSWER_MESSAGE,
     ]);
     const months = MONTHS.map((month) => month.toLowerCase());
     const heads = [...PREFIX_RULES, ...HEAD_RULES].map(({ pattern }) => pattern);
