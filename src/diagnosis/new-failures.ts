@@ -26,9 +26,9 @@ interface Rise {
 }
 
 /** One fault may be logged in many wordings, each of them rare. These join the errors that name the same. */
-function joinedByFault(failures: Signal[]): Signal[] {
+export function joinedByFault(failures: Signal[]): Signal[] {
   const faults = failures.filter((it) => isError(it) && natureOfSignal(it) === 'fault' && !isBug(it));
-  return [...groupBy(faults, (it) => faultsOf(it).join()).values()]
+  return [...groupBy(faults, (it) => faultsOf(it)[0]).values()]
     .filter((group) => group.length > 1)
     .map((group) => ({
       ...group[0],

@@ -63,8 +63,15 @@ export const STOPPAGE = {
   sameMomentMs: 5000,
 };
 
-/** An error is a crash if its service then writes fewer entries than the first, or boots within the second. */
-export const CRASH = { entriesAfter: 10, entriesToBoot: 6 };
+/** When a failure is taken for a crash. */
+export const CRASH = {
+  /** Its service then writes fewer entries than this. */
+  entriesAfter: 10,
+  /** Or it boots within so many entries, and has done so this often. */
+  entriesToBoot: 10,
+  restarts: 3,
+  criticalRestarts: 2,
+};
 
 /** Where no harm to the work shows, when failures alone make an incident. */
 export const ALARM = {

@@ -44,6 +44,12 @@ export const STOPPAGE_WORDINGS: StoppageWording[] = [
     summary: 'Java ran out of memory, and is not seen to start again',
     isOftenReplaced: true,
   },
+  // A pool's threads have numbers, and are replaced. Any later line with its name shows that a thread lives.
+  {
+    begins: /Exception in thread "(?<name>[^"\d]{1,80})"/,
+    ends: /./,
+    summary: 'The thread % died, and is not seen to run again',
+  },
   {
     begins: /had too many unstable restarts/,
     ends: /App \[.+\] online/,

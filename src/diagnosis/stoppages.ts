@@ -19,10 +19,11 @@ function stoppageAt(point: Point, wordings: StoppageWording[]): Stoppage | undef
 }
 
 /** Asked of the log itself, since a sample can't show that there is nothing. */
-function goesOn({ point: { log, line: first }, wording, name }: Stoppage): boolean {
+function goesOn({ point, wording, name }: Stoppage): boolean {
+  const [{ log }, first] = [point, entryOf(point).lines.end];
   if (log.scannedLines - first > STOPPAGE.mostLines) return false;
   const named = name ? new RegExp(`(?<![\\w-])${escapeRegex(name)}(?![\\w-])`, 'i') : null;
-  for (let line = first + 1; line < log.scannedLines; line++) {
+  for (let line = first; line < log.scannedLines; line++) {
     const text = log.text.line(line).slice(0, STOPPAGE.mostCharacters);
     if ((named?.test(text) ?? true) && wording.ends.test(text)) return false;
   }

@@ -1,15 +1,16 @@
 import { severityOf } from '../findings/finding.ts';
+import { spanOf } from '../findings/time-histogram.ts';
 import { counted, formatDuration } from '../text/amounts.ts';
 import type { Outage } from './current-outage.ts';
 import { isInBaseline, type Observations } from './observations.ts';
 import { IMPACT } from './points.ts';
-import { weightOf } from './series.ts';
+import { logsOf, weightOf } from './series.ts';
 import type { Signal } from './signals.ts';
 
 /** What a program says as it starts is about its settings, however gravely it is put. */
-const isWorthALook = (failure: Signal, { span, lineCount }: Observations): boolean =>
+const isWorthALook = (failure: Signal, { lineCount }: Observations): boolean =>
   failure.findings.some((it) => severityOf(it) === 'critical') &&
-  failure.points[0].time > (span?.from ?? 0) + IMPACT.stall.startUpMs &&
+  failure.points[0].time > (spanOf(logsOf(failure.points))?.from ?? 0) + IMPACT.stall.startUpMs &&
   !isInBaseline(failure, lineCount);
 
 function quietSummary(observed: Observations): string {

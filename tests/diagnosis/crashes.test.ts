@@ -63,10 +63,23 @@ describe('a worker beside requests that succeed', () => {
     expect(leads[0].headline).toContain(cause);
   });
 
+  test('is failing if it crashes soon after a restart', async () => {
+    const oven = [...worked(0, 590), `${stampAt(590)} INFO shutting down`, ...worked(592, 3), ...PANIC];
+    expect((await diagnose({ shop: served(0, 900), oven })).verdict).toBe('failing');
+  });
+
+  test('is failing if its last word is a new warning', async () => {
+    const oven = [...worked(0, 600), `${stampAt(600)} WARN the broker has cancelled the consumer`];
+    const { summary, leads } = await diagnose({ shop: served(0, 900), oven });
+    expect(summary).toBe('The work of oven ends with a new warning.');
+    expect(leads[0].headline).toContain('cancelled');
+  });
+
   test.each([
     ['it works again', { oven: [...worked(0, 600), ...PANIC, ...worked(610, 5)] }],
     ['its replica works on', { 'oven-1': [...worked(0, 600), ...PANIC], 'oven-2': worked(0, 900) }],
-    ['its last line is a logger’s error', { oven: [...worked(0, 600), `${stampAt(600)} ERROR no such column: crust`] }],
+    ['it was told to stop', { oven: [...worked(0, 600), `${stampAt(600)} INFO shutting down`, ...UNHANDLED] }],
+    ['its last warning is of a shutdown', { oven: [...worked(0, 600), `${stampAt(600)} WARN got SIGTERM, exiting`] }],
     ['its next chore is not yet due', { oven: [...worked(0, 880).filter((_, n) => n % 60 === 0), ...PANIC] }],
     ['its log just ends', { oven: worked(0, 600) }],
   ])('is quiet if %s', async (_, logs) => {
@@ -97,6 +110,16 @@ describe('a server that crashes and starts again', () => {
       'shop keeps starting again after an error.',
       'send on closed channel',
     ]);
+  });
+
+  test('is failing from the second time if the fault is critical, in whatever words', async () => {
+    const crashes = ['Reached heap limit', 'Ineffective mark-compacts near heap limit'].flatMap((words, n) => [
+      `FATAL ERROR: ${words} Allocation failed - JavaScript heap out of memory`,
+      `${stampAt(600 + 150 * n)} PM2 log: App [shop:0] online`,
+      ...served(601 + 150 * n, 149),
+    ]);
+    const { verdict, leads } = await diagnose({ shop: [...served(0, 600), ...crashes] });
+    expect([verdict, leads[0].headline]).toEqual(['failing', expect.stringContaining('heap')]);
   });
 
   test('is quiet once it has long stayed up', async () => {

@@ -14,6 +14,11 @@ const STOPPAGES = [
   ['oven stopped', 'WARN systemd[1]: oven.service: Start request repeated too quickly.', 'INFO Started oven.service.'],
   ['oven stopped', 'WARN systemd[1]: start request repeated too quickly for oven.service', 'INFO Started Oven.'],
   ['oven stopped', "WARN systemd[1]: oven.service: Failed with result 'core-dump'.", 'INFO Started The Oven.'],
+  [
+    'thread proofer died',
+    'Exception in thread "proofer" java.lang.ArithmeticException: / by zero',
+    'INFO [proofer] turned the dough',
+  ],
   ['java stopped', OOM_KILL, "INFO spawned: 'java' with pid 41"],
   ['Java ran out', 'ERROR java.lang.OutOfMemoryError: Java heap space', 'INFO Started OvenApplication in 4.2 seconds'],
   [
@@ -80,6 +85,7 @@ describe('one line that says that something is out of use', () => {
   });
 
   test.each([
+    ['of a thread in a pool', at(0, 'Exception in thread "pool-1-thread-7" java.lang.ArithmeticException: / by zero')],
     ['hours ago', at(-2 * HOUR, GIVEN_UP)],
     [
       'of a job that merely exits with an error',
