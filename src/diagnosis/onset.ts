@@ -45,7 +45,8 @@ function whyNotQuiet(observed: Observations): string | null {
   if (observed.failures.length === 0 && entries < ALARM.shortLog && sample.some(isBareTrace))
     return 'A stack trace is here, but its error was cut off';
   if (serious.length === 0) return null;
-  if (!span || entries < ALARM.shortLog) return 'There is too little here to compare with';
+  if (entries < ALARM.shortLog) return 'There is too little here to compare with';
+  if (!span) return 'The logs have no times, so nothing shows whether the failures are new';
   if (serious.filter(isError).some(runsOut)) return 'Space or memory runs out again and again';
   if (requestsSucceed(observed, span)) return null;
   const tail = tailOf(span);

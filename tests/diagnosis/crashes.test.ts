@@ -127,3 +127,9 @@ describe('a server that crashes and starts again', () => {
     expect((await diagnose({ shop })).verdict).toBe('quiet');
   });
 });
+
+test('a long log with no times says that it is those which it lacks', async () => {
+  const untimed = served(0, 200).map((line) => line.replace(/^\S+ /, ''));
+  const { summary } = await diagnose({ shop: [...untimed, 'ERROR could not send the receipt', ...untimed] });
+  expect(summary).toBe('The logs have no times, so nothing shows whether the failures are new.');
+});
