@@ -103,11 +103,23 @@ function crashLoop(errors: Signal[], span: TimeRange): Impact | null {
   return { ...impactOfErrors(crash.points, 'error'), summary };
 }
 
+/** An error that is not new may be the last entry by chance, unless its service had to start again after it before. */
+function crashAgain(errors: Signal[]): Impact | null {
+  const crash = errors.find((signal) => {
+    const [before, last] = oneEachSecond(signal.points).slice(-2);
+    return last && entriesAfter(last, 1).length === 0 && precedesBoot(before) && mayMatter(signal);
+  });
+  if (!crash) return null;
+  const summary = `${serviceOf(crash.points[0])} ends with an error after which it had to start again before`;
+  return { ...impactOfErrors(crash.points, 'error'), summary };
+}
+
 /** A failure of the last hour after which its service does no more work, or starts again time after time. */
 export function findCrash(observed: Observations, span: TimeRange): Impact | null {
   const since = Math.max(span.from + IMPACT.stall.startUpMs, span.to - STOPPAGE.recentMs);
   const failures = observed.failures
     .filter((it) => it.points[0].time >= since && !isInBaseline(it, observed.lineCount))
     .sort((a, b) => byTime(a.points[0], b.points[0]));
-  return endOfWork(failures, observed, span) ?? crashLoop(failures.filter(isError), span);
+  const errors = failures.filter(isError);
+  return endOfWork(failures, observed, span) ?? crashLoop(errors, span) ?? crashAgain(errors);
 }

@@ -113,15 +113,13 @@ export function failingRequests(answers: AnswerSignal[], span: TimeRange): Impac
   const harmed = rise && weightOf(rise.harmed) >= weightOf(steady) / 2 ? rise.harmed : steady;
   if (harmed.length === 0) return null;
   const [first] = harmed;
+  const firstPattern = failed.find(({ points }) => points.includes(first))?.pattern ?? '';
   const during =
     harmed === steady ? traffic : within(traffic, { from: first.time, to: harmed[harmed.length - 1].time + 1 });
   return {
     ...(harmed === steady ? { onset: null, recoveredAt: null } : endsOf(harmed, traffic)),
     ...{ kind: 'errors', harmed, unharmed, first },
-    start: `${failed
-      .find(({ points }) => points.includes(first))
-      ?.pattern.replace(/^The /, 'the ')
-      .replace(' answers ', ' started to answer ')}`,
+    start: firstPattern.replace(/^The /, 'the ').replace(' answers ', ' started to answer '),
     summary: `${largestShare(harmed, during)} requests failed`,
   };
 }

@@ -23,18 +23,18 @@ const fileSystem = {
 /** The kernel names the program, where a supervisor would name its unit. */
 export const OOM_KILL: StoppageWording = {
   ...program,
-  begins: /[Oo]ut of [Mm]emory: Kill(?:ed)? process \d+ \((?<name>[^)]+)\)/,
+  begins: /[Oo]ut of [Mm]emory: Kill(?:ed)? process \d+ \((?<name>[^)]{1,100})\)/,
   isOftenReplaced: true,
 };
 
 export const STOPPAGE_WORDINGS: StoppageWording[] = [
-  { ...program, begins: /gave up: (?<name>\S+) entered FATAL state/ },
-  { ...program, begins: /(?<name>[\w@.-]+)\.service: Start request repeated too quickly/ },
-  { ...program, begins: /start request repeated too quickly for (?<name>[\w@.-]+)\.service/ },
+  { ...program, begins: /gave up: (?<name>\S{1,100}) entered FATAL state/ },
+  { ...program, begins: /(?<name>[\w@.-]{1,100})\.service: Start request repeated too quickly/ },
+  { ...program, begins: /start request repeated too quickly for (?<name>[\w@.-]{1,100})\.service/ },
   // `exit-code` is not among these, since on most hosts some timer's job always ends so.
   {
     ...program,
-    begins: /(?<name>[\w@.-]+)\.service: Failed with result '(?:core-dump|oom-kill|signal|watchdog)'/,
+    begins: /(?<name>[\w@.-]{1,100})\.service: Failed with result '(?:core-dump|oom-kill|signal|watchdog)'/,
     isOftenReplaced: true,
   },
   OOM_KILL,
@@ -57,13 +57,16 @@ export const STOPPAGE_WORDINGS: StoppageWording[] = [
   },
   {
     ...program,
-    begins: /Task\{id=(?<name>[^}]+)\}.* will not recover until manually restarted/,
+    begins: /Task\{id=(?<name>[^}]{1,100})\}.* will not recover until manually restarted/,
     ends: /finished initialization and start/,
   },
-  { ...fileSystem, begins: /fs \((?<name>[\w-]+)\): Remounting filesystem read-only/ },
-  { ...fileSystem, begins: /XFS \((?<name>[\w-]+)\): .*(?:Shutting down filesystem|Filesystem has been shut down)/ },
+  { ...fileSystem, begins: /fs \((?<name>[\w-]{1,100})\): Remounting filesystem read-only/ },
   {
-    begins: /Stopping serving logs in dir (?<name>\S+)/,
+    ...fileSystem,
+    begins: /XFS \((?<name>[\w-]{1,100})\): .*(?:Shutting down filesystem|Filesystem has been shut down)/,
+  },
+  {
+    begins: /Stopping serving logs in dir (?<name>\S{1,100})/,
     ends: /Loading logs from/,
     summary: 'The log directory % was taken out of use, and is not seen to return',
   },
@@ -78,7 +81,7 @@ export const STOPPAGE_WORDINGS: StoppageWording[] = [
     summary: 'A % alarm blocks the publishers, and is not seen to clear',
   },
   {
-    begins: /(?:backend|proxy) '?(?<name>[\w.:-]+)'? has no server available/,
+    begins: /(?:backend|proxy) '?(?<name>[\w.:-]{1,100})'? has no server available/,
     ends: /is UP/,
     summary: '% lost its last server, and none is seen to return',
   },

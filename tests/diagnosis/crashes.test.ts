@@ -44,7 +44,10 @@ describe('a log of requests that succeed', () => {
       },
     ],
     ['it ends with a stray error', { shop: [...served(0, 600), `${stampAt(600)} ERROR could not send the receipt`] }],
-    ['it ends with an error that came before', { shop: [...served(0, 200), ...PANIC, ...served(200, 400), ...PANIC] }],
+    [
+      'it ends with an error that it outlived before',
+      { shop: [...served(0, 200), ...PANIC, ...served(200, 400), ...PANIC] },
+    ],
   ])('is quiet if %s', async (_, logs) => {
     expect((await diagnose(logs)).verdict).toBe('quiet');
   });
@@ -120,6 +123,19 @@ describe('a server that crashes and starts again', () => {
     ]);
     const { verdict, leads } = await diagnose({ shop: [...served(0, 600), ...crashes] });
     expect([verdict, leads[0].headline]).toEqual(['failing', expect.stringContaining('heap')]);
+  });
+
+  test('is failing if the same crash then ends its log', async () => {
+    const crash = ['Error: read ECONNRESET', '    at TCP.onStreamRead (node:internal/stream_base_commons:217:20)'];
+    const shop = [
+      ...served(0, 200),
+      ...crash,
+      `${stampAt(200)} INFO listening on :8080`,
+      ...served(201, 400),
+      ...crash,
+    ];
+    const { verdict, leads } = await diagnose({ shop });
+    expect([verdict, leads[0].headline]).toEqual(['failing', 'read ECONNRESET']);
   });
 
   test('is quiet once it has long stayed up', async () => {
