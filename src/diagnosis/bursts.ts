@@ -1,5 +1,5 @@
 import type { TimeRange } from '../log/time/time-range.ts';
-import { isCritical, isError, natureOfSignal } from './observations.ts';
+import { isBenign, isCritical, isError, natureOfSignal } from './observations.ts';
 import { BURSTS } from './points.ts';
 import { momentsOf } from './series.ts';
 import type { Signal } from './signals.ts';
@@ -18,7 +18,7 @@ export function burstsOf(failures: Signal[], span: TimeRange): TimeRange[] {
     const to = Math.min(span.to, points[points.length - 1].time + BURSTS.marginMs);
     const isBrief = from >= span.from && from < to && to - from <= BURSTS.mostMs;
     if (!isBrief || !(isError(signal) || isCritical(signal))) return [];
-    return ['client', 'harmless'].includes(natureOfSignal(signal)) ? [] : { from, to, gravity: gravityOf(signal) };
+    return isBenign(signal) ? [] : { from, to, gravity: gravityOf(signal) };
   });
   const bursts: TimeRange[] = [];
   for (const { from, to } of brief.sort((a, b) => b.gravity - a.gravity)) {

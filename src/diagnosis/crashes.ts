@@ -5,7 +5,15 @@ import { groupBy } from '../text/collections.ts';
 import { changeIn } from './change-words.ts';
 import { type Impact, impactOfErrors } from './impact.ts';
 import { joinedByFault } from './new-failures.ts';
-import { isCritical, isError, isInBaseline, natureOfSignal, type Observations, tailOf } from './observations.ts';
+import {
+  isBenign,
+  isCritical,
+  isError,
+  isInBaseline,
+  natureOfSignal,
+  type Observations,
+  tailOf,
+} from './observations.ts';
 import { CRASH, IMPACT, STOPPAGE } from './points.ts';
 import { byTime, entryOf, longestPause, momentsOf, oneEachSecond, type Point, serviceOf, within } from './series.ts';
 import type { Signal } from './signals.ts';
@@ -24,8 +32,7 @@ const BOOTS = anyPhrase(
 
 /** Some frameworks log even a page that was not found as fatal, so a mild record counts for more than the level. */
 const mayMatter = (signal: Signal): boolean =>
-  !['client', 'harmless'].includes(natureOfSignal(signal)) &&
-  signal.findings.some((it) => !('record' in it) || ['critical', 'error'].includes(it.record.sev));
+  !isBenign(signal) && signal.findings.some((it) => !('record' in it) || ['critical', 'error'].includes(it.record.sev));
 
 /** A paste may end with a logger's stray error by chance. A crash is fatal, or printed bare, or has a trace. */
 function looksFatal({ points: [first], level }: Signal): boolean {

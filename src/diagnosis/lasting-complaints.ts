@@ -3,7 +3,15 @@ import { soundsLikeFailure } from '../log/entries/tone.ts';
 import type { TimeRange } from '../log/time/time-range.ts';
 import { type Impact, impactOfErrors } from './impact.ts';
 import { describesBlockingFault, describesSlowStatement } from './nature.ts';
-import { isError, isInBaseline, natureOfSignal, type Observations, requestsSucceed, tailOf } from './observations.ts';
+import {
+  isBenign,
+  isError,
+  isInBaseline,
+  natureOfSignal,
+  type Observations,
+  requestsSucceed,
+  tailOf,
+} from './observations.ts';
 import { COMPLAINT, IMPACT } from './points.ts';
 import { entryOf, logsOf, longestPause, momentsOf, type Point, weightWithin, within } from './series.ts';
 import type { Signal } from './signals.ts';
@@ -32,8 +40,7 @@ const isGrave = (signal: Signal): boolean => isError(signal) || natureOfSignal(s
 
 /** Beside requests that succeed, a mere warning of a retry or a delay is noise. */
 function mayComplain(signal: Signal, isWorkSucceeding: boolean): boolean {
-  const nature = natureOfSignal(signal);
-  if (nature === 'client' || nature === 'harmless' || (isWorkSucceeding && !isGrave(signal))) return false;
+  if (isBenign(signal) || (isWorkSucceeding && !isGrave(signal))) return false;
   const { headline } = entryOf(signal.points[0]);
   return (
     signal.kind === 'failure' ||

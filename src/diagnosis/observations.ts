@@ -45,6 +45,8 @@ export const isError = ({ level }: Signal): boolean => level !== 'warning' && le
 export const isCritical = ({ findings }: Signal): boolean =>
   findings.some((it) => 'record' in it && it.confidence === 'exact' && it.record.sev === 'critical');
 export const natureOfSignal = ({ points }: Signal): Nature => natureOf(entryOf(points[0]).headline);
+/** A client's mistake, or mere advice. */
+export const isBenign = (signal: Signal): boolean => ['client', 'harmless'].includes(natureOfSignal(signal));
 
 export const faultsOf = ({ points }: Signal): readonly string[] => faultsIn(entryOf(points[0]).headline);
 export const isBug = (signal: Signal): boolean => faultsOf(signal).join() === 'bug';

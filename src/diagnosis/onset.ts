@@ -8,6 +8,7 @@ import { impactOfComplaint, lastingComplaints } from './lasting-complaints.ts';
 import { newFailures } from './new-failures.ts';
 import {
   faultsOf,
+  isBenign,
   isError,
   isInBaseline,
   natureOfSignal,
@@ -56,9 +57,7 @@ function whyNotQuiet(observed: Observations): string | null {
     return `${formatCount(errorCount)} of ${formatCount(entries)} entries are errors`;
   const units = workDoneIn(span, observed);
   const comesWithWork = (it: Signal): boolean =>
-    momentsOf(it.points) >= IMPACT.stall.count &&
-    weightOf(it.points) >= ALARM.perUnitOfWork * units &&
-    !['client', 'harmless'].includes(natureOfSignal(it));
+    momentsOf(it.points) >= IMPACT.stall.count && weightOf(it.points) >= ALARM.perUnitOfWork * units && !isBenign(it);
   if (serious.some(comesWithWork)) return 'A failure comes with much of the work';
   const steadyWork = workOf(observed).filter(({ points }) => momentsOf(points) >= IMPACT.stall.count);
   const working = new Set(steadyWork.flatMap(({ points }) => within(points, tail).map(serviceOf)));

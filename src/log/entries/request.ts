@@ -49,27 +49,31 @@ function markPath(payload: Payload, start: number, { length }: string): void {
   payload.pathSpan = [payload.text.originOf(start), payload.text.endOriginOf(start + length)];
 }
 
+/** Any number in that field is marked, since another one could be a status. */
+function readStatus(payload: Payload, structure: Structure): number | null {
+  const field = structure.find('status', (value) => /^\d+$/.test(value));
+  markSignificant(payload, field);
+  const code = structure.textOf(field) ?? '';
+  return isStatus(code) ? Number(code) : null;
+}
+
 function fromFields(payload: Payload, structure: Structure): LoggedRequest | null {
-  const status = structure.find('status', (value) => /^\d+$/.test(value));
+  const status = readStatus(payload, structure);
   const line = /^([A-Z]{3,7}) (\S+)/.exec(structure.read('request') ?? '');
   const method = structure.textOf(structure.find('method')) ?? line?.[1];
   const pathField = structure.find('path');
   const path = structure.textOf(pathField) ?? line?.[2];
-  markSignificant(payload, status);
-  const code = structure.textOf(status) ?? '';
-  if (!method || !path || !isStatus(code)) return null;
+  if (!method || !path || status === null) return null;
   const pathStart = pathField?.start ?? (structure.named('request')?.start ?? 0) + (line?.[1].length ?? 0) + 1;
   markPath(payload, pathStart, path);
-  return { method, path: path.replaceAll('\\/', '/'), status: Number(code), durationMs: durationIn(structure) };
+  return { method, path: path.replaceAll('\\/', '/'), status, durationMs: durationIn(structure) };
 }
 
 /** Without a method, only the message tells an answer that was given from one that was received. */
 function answerIn(payload: Payload, structure: Structure): LoggedRequest | null {
   if (!ANSWER_MESSAGE.test(structure.textOf(structure.find('message')) ?? '')) return null;
-  const status = structure.find('status', (value) => /^\d+$/.test(value));
-  markSignificant(payload, status);
-  const code = structure.textOf(status) ?? '';
-  return isStatus(code) ? { method: '', path: '', status: Number(code), durationMs: durationIn(structure) } : null;
+  const status = readStatus(payload, structure);
+  return status === null ? null : { method: '', path: '', status, durationMs: durationIn(structure) };
 }
 
 function fromText(payload: Payload, start: number, patterns: RegExp[]): LoggedRequest | null {
