@@ -115,25 +115,18 @@ export class LineMarks {
   }
 
   /** Lines before `end` among which are all those of a range of time, and some others. */
-  linesDuring({ from, to }: TimeRange, end: number): { first: number; end: number } {
-    if (this.covered?.shiftsMs !== this.shiftsMs)
-      this.covered = { shiftsMs: this.shiftsMs, spans: this.timePages.map((_, page) => this.spanOfPage(page)) };
-    const { spans } = this.covered;
-    const overlaps = (span: TimeRange): boolean => span.from < to && span.to >= from;
-    const [first, last] = [spans.findIndex(overlaps), spans.findLastIndex(overlaps)];
-    return { first: Math.max(first, 0) << PAGE_BITS, end: Math.min(end, (last + 1) << PAGE_BITS) };
+  linesDuring(range: TimeRange, end: number): { first: number; end: number } {
+    const pages = this.pagesDuring(range);
+    return { first: (pages[0] ?? 0) << PAGE_BITS, end: Math.min(end, ((pages.at(-1) ?? -1) + 1) << PAGE_BITS) };
   }
 
   /** The lines before `end` that start an entry in a range of time, and are no failures. */
-  calmEntriesWithin(range: TimeRange, end: number): number[] {
-    const lines: number[] = [];
-    const during = this.linesDuring(range, end);
-    for (let line = during.first; line < during.end; line++) {
-      if ((this.flags(line) & (STARTS_ENTRY | FAILING)) !== STARTS_ENTRY) continue;
-      const time = this.timeOf(line);
-      if (time >= range.from && time < range.to) lines.push(line);
-    }
-    return lines;
+  calmEntriesWithin(range: TimeRange, end: number): Uint32Array {
+    const pages = this.pagesDuring(range);
+    const lines = new Uint32Array(pages.length << PAGE_BITS);
+    let count = 0;
+    for (const page of pages) count += this.copyCalmEntries(page, range, end, lines.subarray(count));
+    return lines.subarray(0, count);
   }
 
   levelOf(line: number): Level | null {
@@ -175,6 +168,27 @@ export class LineMarks {
 
   isBorrowed(line: number): boolean {
     return (this.flags(line) & BORROWED) !== 0;
+  }
+
+  private pagesDuring({ from, to }: TimeRange): number[] {
+    if (this.covered?.shiftsMs !== this.shiftsMs)
+      this.covered = { shiftsMs: this.shiftsMs, spans: this.timePages.map((_, page) => this.spanOfPage(page)) };
+    const { spans } = this.covered;
+    return [...spans.keys()].filter((page) => spans[page].from < to && spans[page].to >= from);
+  }
+
+  /** Gives how many the page has. */
+  private copyCalmEntries(page: number, { from, to }: TimeRange, end: number, into: Uint32Array): number {
+    const flags = this.flagPages[page];
+    const times = this.timePages[page];
+    const first = page << PAGE_BITS;
+    let count = 0;
+    for (let i = 0, length = Math.min(end - first, flags.length); i < length; i++) {
+      if ((flags[i] & (STARTS_ENTRY | FAILING)) !== STARTS_ENTRY) continue;
+      const time = times[i] + this.shiftFor(flags[i]);
+      if (time >= from && time < to) into[count++] = first + i;
+    }
+    return count;
   }
 
   private spanOfPage(page: number): TimeRange {
