@@ -110,7 +110,7 @@ export function createEngine(options: EngineOptions): Engine {
         !signal.aborted && logs.library === library && scheduler.phase === 'done' && logs.lineCount === lineCount;
       if (!library || !isIdle()) return;
       const { rehearse } = await import('./rehearsal.ts');
-      if (isIdle()) await rehearse(library, nearMessages, isIdle);
+      if (isIdle()) await rehearse(createEngine({ catalogue: library, now, nearMessages }), library, isIdle);
     },
     diagnosis: async (scope = { markedCause: null, noiseKeys: [] }) => (await diagnoser())(scope),
     logs: () => logs.aligned,

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { engineOf, triage } from '../../tests/support/engine.ts';
 import { LogScanner } from '../scan/log-scanner.ts';
+import { createEngine } from './engine.ts';
 import { practiceLog } from './practice-log.ts';
 import { rehearse } from './rehearsal.ts';
 
@@ -11,12 +12,16 @@ test('warming up gives way when asked to, and leaves nothing in a later scan', a
     'ledger checksum diverged',
     ...Array.from({ length: 10_000 }, (_, n) => `shard ${lettered(n)} stalled at %s`),
   );
+  const { library } = engines;
+  const nearMessages = vi.fn(async () => []);
+  const spare = () => createEngine({ catalogue: library, now: Date.now, nearMessages });
   let asked = 0;
-  const lookUp = vi.fn(async () => []);
-  await rehearse(engines.library, lookUp, () => ++asked < 2);
-  expect(lookUp).not.toHaveBeenCalled();
-  await rehearse(engines.library, lookUp, () => true);
-  expect(lookUp).toHaveBeenCalledOnce();
+  await rehearse(spare(), library, () => ++asked < 2);
+  expect(nearMessages).not.toHaveBeenCalled();
+  const rehearsed = spare();
+  await rehearse(rehearsed, library, () => true);
+  expect(nearMessages).toHaveBeenCalledOnce();
+  expect(rehearsed.logs()).toMatchObject([{ isScanned: true }]);
   const { findings } = await triage(engines, 'ERROR ledger checksum diverged');
   expect(findings).toMatchObject([{ message: 'ledger checksum diverged', count: 1 }]);
 });

@@ -1,35 +1,43 @@
 import type { Library } from '../catalogue/library.ts';
-import { LogSet } from '../findings/log-set.ts';
-import type { NearLookup } from '../findings/near-queries.ts';
-import { nextTask, runSlice } from '../text/time-slices.ts';
-import { loadDiagnosis } from './load-diagnosis.ts';
+import type { Scope } from '../findings/overview.ts';
+import { PieceFinder } from '../match/find-pieces.ts';
+import { nextTask } from '../text/time-slices.ts';
+import type { LogView } from '../view/view-lines.ts';
+import type { RowRequest } from '../view/viewer.ts';
+import type { Engine } from './engine.ts';
 import { practiceLog } from './practice-log.ts';
-import { questionsAbout, valueCounters } from './questions.ts';
 
-const LINES_PER_STEP = 64;
+const WATCH_MS = 10;
+const SCOPE: Scope = { baselineIds: [], range: null, choices: [] };
+const VIEW: LogView = { logId: null, filters: [], only: null, context: 0, isFolding: true, unfolded: [] };
+const LAST_ROWS: RowRequest = {
+  ...{ at: 'end', before: 100, after: 1, isRaw: false, findSerial: null },
+  ...{ mutedKeys: [], foldsStacks: true, toggledStacks: [], expanded: [] },
+};
+
+/** When the last object of a class is collected, V8 drops the code that it compiled for that class. */
+const keptObjects = new WeakMap<Library, unknown[]>();
 
 /**
- * Analyses a practice log and drops the result. A first analysis spends much of its time on compiling the engine's
- * functions and patterns, and this does that ahead of it. It ends as soon as the engine is no longer idle.
+ * Has a spare engine analyse a practice log, and asks it what the page would. A first analysis spends much of its time
+ * on compiling the engine's functions and patterns, and this does that ahead of it. It ends once `isIdle` is false.
  */
-export async function rehearse(library: Library, lookUp: NearLookup, isIdle: () => boolean): Promise<void> {
-  const logs = new LogSet(lookUp, Date.now);
-  logs.setLibrary(library);
-  const log = logs.add('rehearsal', 'rehearsal');
-  log.text.append(new TextEncoder().encode(practiceLog(library)));
-  log.text.finish();
-  const scan = async (): Promise<void> => {
-    while (!runSlice(() => log.scanner?.advance(LINES_PER_STEP) ?? true) && isIdle()) await nextTask();
-  };
+export async function rehearse(spare: Engine, library: Library, isIdle: () => boolean): Promise<void> {
   const steps = [
-    scan,
-    (): unknown => logs.findSimilar(),
-    (): unknown => questionsAbout(logs, valueCounters(logs)).overview({ baselineIds: [], range: null, choices: [] }),
-    async (): Promise<unknown> => (await loadDiagnosis()).diagnose(logs, { markedCause: null, noiseKeys: [] }),
+    (): unknown => spare.read([{ id: 'practice', name: 'practice', data: new Blob([practiceLog(library)]) }]),
+    (): unknown => spare.settled(),
+    (): unknown => spare.overview(SCOPE),
+    async (): Promise<unknown> => (await spare.viewer()).rows(SCOPE, VIEW, LAST_ROWS),
+    (): unknown => spare.diagnosis(),
+    (): unknown => spare.timeline([], null),
+    (): unknown => spare.seen(SCOPE),
   ];
+  const watch = setInterval(() => isIdle() || spare.stop(), WATCH_MS);
   for (const step of steps) {
-    if (!isIdle()) return;
+    if (!isIdle()) break;
     await step();
     await nextTask();
   }
+  clearInterval(watch);
+  keptObjects.set(library, [spare, spare.logs()[0]?.entryAt(0), new PieceFinder('two\nlines')]);
 }

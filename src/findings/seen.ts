@@ -30,7 +30,8 @@ export function seenOf(logs: ScannedLog[], keys: string[], range: TimeRange | nu
       }
     }
     const highest = Math.max(...bars);
-    if (highest > 0) seen.set(key, { first, last, spark: bars.map((n) => Math.ceil((9 * n) / highest)).join('') });
+    // V8 lays out literals by their first name. With a time as `first`, it would box the `first` line of each passage.
+    if (highest > 0) seen.set(key, { spark: bars.map((n) => Math.ceil((9 * n) / highest)).join(''), first, last });
   }
   return seen;
 }
