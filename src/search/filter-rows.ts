@@ -31,6 +31,13 @@ function passMask(values: readonly string[], chosen: readonly string[]): Uint8Ar
   return mask;
 }
 
+/** A query matches few of the rows, and a loop of its own passes over the others several times as fast. */
+function nextScored(scores: Float32Array | undefined, from: number): number {
+  let row = from;
+  if (scores) while (row < scores.length && scores[row] === 0) row++;
+  return row;
+}
+
 /** Filters and counts in one pass over the columns. With `scores`, only the rows that have one are looked at. */
 export function filterRows(space: RowSpace, scores: Float32Array | null, filters: Filters): FilteredRows {
   const passes = byFacet((name) => passMask(space.values[name], filters[name]));
@@ -44,8 +51,9 @@ export function filterRows(space: RowSpace, scores: Float32Array | null, filters
   const scan = ({ segment, base, repoNumbers, tagNumbers }: PlacedSegment): void => {
     const { repoOf, severityOf, strategyOf, length } = segment.rows;
     const { items: tags, starts: tagStarts } = segment.rows.tagsOf;
-    for (let row = 0; row < length; row++) {
-      if ((scores !== null && scores[base + row] === 0) || isShadowed[base + row]) continue;
+    const own = scores?.subarray(base, base + length);
+    for (let row = nextScored(own, 0); row < length; row = nextScored(own, row + 1)) {
+      if (isShadowed[base + row]) continue;
       matchCount++;
       const repo = repoNumbers[repoOf[row]];
       let failed = needsTag ? TAG : 0;

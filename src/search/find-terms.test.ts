@@ -15,6 +15,12 @@ it('files a code whole and in parts, and leaves out stop words and printf verbs'
   expect([...index.index.lengths]).toEqual([5, 5, 5]);
 });
 
+it('finds the terms that start with one letter, with two, or with a letter of two bytes', () => {
+  const index = indexOf(['cab', 'cup', 'bac', 'été', 'dc', '连']);
+  const found = ['c', 'cu', 'é', 'e', '连'].map((start) => textsOf(index, start, 'prefix').sort());
+  expect(found).toEqual([[0, 1], [1], [3], [], [5]]);
+});
+
 it('finds what MiniSearch finds', () => {
   const word = fc.string({ unit: fc.constantFrom(...'bcdE_é%.[1]:'), minLength: 1, maxLength: 6 });
   const texts = fc.sample(fc.array(word), { seed: 1, numRuns: 2500 }).map((words) => words.join(' '));

@@ -6,6 +6,7 @@ import type { TermIndex } from '../catalogue/terms/term-index.ts';
 export type Tolerance = 'exact' | 'prefix' | 1 | 2;
 
 const BYTE_VALUES = 256;
+const PAIR_VALUES = BYTE_VALUES ** 2;
 const encoder = new TextEncoder();
 
 /** A bit for each ASCII character in some UTF-8. Characters that share a bit only let more terms through. */
@@ -15,6 +16,9 @@ function characterSet(bytes: Uint8Array, start: number, end: number): number {
   return set;
 }
 
+/** Two bytes as one number. The pairs that share a first byte are neighbours. */
+const pairAt = (bytes: Uint8Array, at: number): number => bytes[at] * BYTE_VALUES + (bytes[at + 1] ?? 0);
+
 function hasAtMostBits(set: number, count: number): boolean {
   let rest = set;
   for (let dropped = 0; dropped < count; dropped++) rest &= rest - 1;
@@ -23,7 +27,7 @@ function hasAtMostBits(set: number, count: number): boolean {
 
 /** Finds the terms of an index by a word. Passing over them costs far less than building a tree of them all. */
 export class TermFinder {
-  private byFirstByte: ListColumn | undefined;
+  private byFirstPair: ListColumn | undefined;
   private characterSets: Int32Array | undefined;
 
   constructor(readonly index: TermIndex) {}
@@ -42,14 +46,16 @@ export class TermFinder {
 
   private startingWith(word: string): number[] {
     const { bytes, starts, length } = this.index.terms;
-    this.byFirstByte ??= groupedBy(
-      BYTE_VALUES,
-      starts.subarray(0, length).map((start) => bytes[start]),
+    this.byFirstPair ??= groupedBy(
+      PAIR_VALUES,
+      starts.subarray(0, length).map((start) => pairAt(bytes, start)),
       new Uint32Array(length).map((_, term) => term),
     );
     const prefix = encoder.encode(word);
+    const { items, starts: pairStarts } = this.byFirstPair;
+    const [pair, pairCount] = [pairAt(prefix, 0), prefix.length > 1 ? 1 : BYTE_VALUES];
     const found: number[] = [];
-    for (const term of this.byFirstByte.of(prefix[0])) {
+    for (const term of items.subarray(pairStarts[pair], pairStarts[pair + pairCount])) {
       const start = starts[term];
       let same = 0;
       while (same < prefix.length && bytes[start + same] === prefix[same]) same++;

@@ -1,5 +1,6 @@
 import type { StringColumn } from '../catalogue/columns.ts';
 
+const MAX_BYTES_PER_UNIT = 3;
 const encoder = new TextEncoder();
 
 /** Finds rows by id without making a string for each. Rows are numbered through all the columns in turn. */
@@ -10,6 +11,8 @@ export class IdTable {
   private readonly columns: readonly StringColumn[];
   /** Open addressing; a slot holds its row plus one. */
   private readonly slots: Uint32Array;
+  /** Holds the id that is asked for. A common word asks for thousands, and a new array for each is slow. */
+  private asked = new Uint8Array();
 
   constructor(columns: readonly StringColumn[]) {
     this.columns = columns;
@@ -30,8 +33,8 @@ export class IdTable {
 
   /** -1 if there is none. */
   rowOf(id: string): number {
-    const bytes = encoder.encode(id);
-    return this.slots[this.slotOf(bytes, 0, bytes.length)] - 1;
+    if (this.asked.length < MAX_BYTES_PER_UNIT * id.length) this.asked = new Uint8Array(MAX_BYTES_PER_UNIT * id.length);
+    return this.slots[this.slotOf(this.asked, 0, encoder.encodeInto(id, this.asked).written)] - 1;
   }
 
   private slotOf(bytes: Uint8Array, start: number, end: number): number {

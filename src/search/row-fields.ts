@@ -10,7 +10,7 @@ export interface RowField {
   name: FieldName;
   terms: TermFinder;
   rowsOf: ListColumn;
-  /** Each row's current message, which tells it from the row's older wordings. */
+  /** Each row's current message, which tells it from the row's older wordings. Left out if no row has any. */
   currentOf?: Uint32Array;
 }
 
@@ -32,16 +32,19 @@ export function fieldsOf({ rows: table, terms }: Segment): RowField[] {
     addName(table.classOf[row], row);
   }
   const everyRow = new Uint32Array(table.length).map((_, row) => row);
+  const currentOf = table.rowsOfMessage.items.length > table.length ? table.messageOf : undefined;
   return [
     { name: 'repo', terms: finderOf(repos), rowsOf: groupedBy(repos.length, repoOf, everyRow) },
     { name: 'tag', terms: finderOf(tags), rowsOf: groupedBy(tags.length, tagsOf.items, taggedRows) },
     { name: 'code', terms: finderOf(names), rowsOf: groupedBy(names.length, coded.names, coded.rows) },
-    { name: 'message', terms: new TermFinder(terms), rowsOf: table.rowsOfMessage, currentOf: table.messageOf },
+    { name: 'message', terms: new TermFinder(terms), rowsOf: table.rowsOfMessage, currentOf },
   ];
 }
 
 function weighRows(field: RowField, base: number, texts: Uint32Array, weights: RowWeights, closeness: number): void {
-  const [{ lengths }, { starts, items }, { currentOf }] = [field.terms.index, field.rowsOf, field];
+  const { lengths } = field.terms.index;
+  const { starts, items } = field.rowsOf;
+  const { currentOf } = field;
   const fieldWeight = closeness * FIELD_WEIGHTS[field.name];
   for (let at = 0; at < texts.length; at++) {
     const text = texts[at];

@@ -63,7 +63,7 @@ export class RowScorer {
   requireWords(fewest: number): void {
     const { scores, wordCounts: counts } = this;
     if (fewest <= 1) return;
-    for (let row = 0; row < scores.length; row++) if (counts[row] > 0 && counts[row] < fewest) scores[row] = 0;
+    for (let row = 0; row < scores.length; row++) if (counts[row] < fewest) scores[row] = 0;
   }
 
   /** Moves `weights` into the scores. Returns the most words in one of their rows. */
