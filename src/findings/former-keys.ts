@@ -11,6 +11,7 @@ import { keyOfListedPattern } from './list-unexplained.ts';
 /** Each costs the reading of an entry, so only the most urgent findings are looked into. */
 const MAX_FINDINGS = 2000;
 const ENTRIES_PER_FINDING = 3;
+const STATEMENTS_WITH_HEADS = 4;
 
 /**
  * Gives each saved key that names no finding any more to the findings that now hold its lines: a pattern may be worded
@@ -28,10 +29,7 @@ export function placeFormerKeys(
     const [[logId, lines]] = finding.linesByLog;
     const scanner = scannerOf(logId);
     if (!scanner) continue;
-    const keysAt = (line: number): string[] =>
-      formerPatternsAt(scanner, line)
-        .flatMap((it) => [it, ...generalisationsOf(it)])
-        .map(keyOfListedPattern);
+    const keysAt = (line: number): string[] => formerPatternsAt(scanner, line).map(keyOfListedPattern);
     // A mark on a few of its lines must not hide the rest, so every entry that is looked at has to agree.
     const sampled = Array.from(
       { length: ENTRIES_PER_FINDING },
@@ -57,8 +55,20 @@ function formerPatternsAt(scanner: LogScanner, line: number): string[] {
   const row = passage.rows.find((it) => it.line === line - first) ?? passage.rows[0];
   const entry = passage.entry(passage.statementAt(row.start).entry);
   const spoken = entry.statements.filter(({ firstRow }) => !firstRow.isFrame);
-  return [
+  const patterns = [
     patternOf(passage, entry),
     ...spoken.map(({ firstRow, end }) => firstReleasePatternOf(passage.text.slice(firstRow.messageStart, end))),
   ];
+  const withHeads = spoken.slice(0, STATEMENTS_WITH_HEADS).flatMap(({ firstRow, end }) => {
+    const [message] = passage.originalRanges(firstRow.messageStart, end);
+    if (!message) return [];
+    const head = scanner.text.line(first + message.line).slice(0, message.start);
+    return unreadPartsOf(head).map((part) => part + passage.text.slice(firstRow.messageStart, end));
+  });
+  return [...patterns.flatMap((it) => [it, ...generalisationsOf(it)]), ...withHeads.map(firstReleasePatternOf)];
+}
+
+/** The first release knew fewer formats. It took all of some heads for the message, and the last word of others. */
+function unreadPartsOf(head: string): string[] {
+  return head.trim() === '' ? [] : [head, head.slice(head.trimEnd().lastIndexOf(' ') + 1)];
 }

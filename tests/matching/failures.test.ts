@@ -275,6 +275,20 @@ describe('a mark that the first release saved stays on its lines', () => {
     expect(await formerKeysOf(log, 'Mill stopped')).toEqual([true, true, false]);
   });
 
+  test.each([
+    ['[6f1c2a9e-55b0-4d21-9c7e-0a8d3b5e7f42] MillError (sail is torn)', '[<*>] MillError (sail is torn)'],
+    ['2026-01-05 10:00:00.123456+00:00 [warning] <0.412.0> mill has stalled', '<<*>> mill has stalled'],
+    ['kern  :err   : [   12.345678] mill has stalled', 'kern :err : [ <*>] mill has stalled'],
+    ['<27>Jan  5 10:00:00 node-1 mill[8]: sail has failed', '<<*>>Jan <*> <*> <*> mill[<*>]: sail has failed'],
+  ])('where its pattern began with what is now read as a head: %s', async (line, pattern) => {
+    expect(await formerKeysOf([line, at('WARN', 'Mill creaks')], pattern)).toEqual([true, false]);
+  });
+
+  test('where a request was a pattern and is now one of the application’s answers', async () => {
+    const line = 'Completed 500 Internal Server Error in 3ms (ActiveRecord: 1.0ms)';
+    expect(await formerKeysOf(line, 'Completed <*> Internal Server Error in <*> (ActiveRecord: <*>)')).toEqual([true]);
+  });
+
   test('where a number is no longer masked, or the lines have gained a record', async () => {
     expect(await formerKeysOf(at('ERROR', 'mill answered status 502'), 'mill answered status <*>')).toEqual([true]);
     expect(await formerKeysOf(at('ERROR', 'quorum lease 7 was revoked'), 'quorum lease <*> was revoked')).toEqual([
