@@ -2,5 +2,5 @@
 export function withoutFolderAndEndings(logName: string): string {
   return logName
     .replace(/, (?:lines? [\d–]+|[\d,]+ lines)$/, '')
-    .replace(/^.*\/|(?:\.(?:log|txt|out|jsonl?|csv|gz|\d+))+$/g, '');
+    .replace(/^.*\/|(?:\.(?:log|txt|out|jsonl?|csv|gz|\d+))+$/gi, '');
 }
