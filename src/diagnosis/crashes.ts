@@ -16,6 +16,7 @@ import {
 } from './observations.ts';
 import { CRASH, IMPACT, STOPPAGE } from './points.ts';
 import { byTime, entryOf, longestPause, momentsOf, oneEachSecond, type Point, serviceOf, within } from './series.ts';
+import { linesOfService } from './service-lines.ts';
 import type { Signal } from './signals.ts';
 
 // A program that crashes logs no failed request or job. Its work just ends, or begins anew.
@@ -60,12 +61,8 @@ function haveBrokenOff(chores: Point[], failure: Point, sample: Point[], span: T
 }
 
 /** The lines that start the next few entries of a point's service. Asked of the log, since a sample has gaps. */
-function entriesAfter({ log: { marks, scannedLines }, line: first }: Point, most: number): number[] {
-  const [service, lines]: [number, number[]] = [marks.serviceNumberOf(first), []];
-  for (let line = first + 1; line < scannedLines && lines.length < most; line++)
-    if (marks.startsEntry(line) && marks.serviceNumberOf(line) === service) lines.push(line);
-  return lines;
-}
+const entriesAfter = (point: Point, most: number): number[] =>
+  linesOfService(point, most, (line) => line > point.line && point.log.marks.startsEntry(line));
 
 /** A crash seldom has a time of its own, and takes that of the entry above it. */
 const comesAfter = (point: Point, other: Point): boolean =>

@@ -8,6 +8,7 @@ import { natureOf } from './nature.ts';
 import type { Observations } from './observations.ts';
 import { IMPACT, POINTS, SERVICE } from './points.ts';
 import { entryOf, momentsOf, type Point, placeOf, serviceOf, weightOf, within } from './series.ts';
+import { linesOfService } from './service-lines.ts';
 import type { Suspect } from './suspect.ts';
 import { type WorkState, workByService } from './usual-work.ts';
 
@@ -15,13 +16,8 @@ const RESTART_MS = 15_000;
 const NAME = /[a-z][\w-]{3,}/gi;
 
 /** Asked of the log itself, since a sample can't show that there is nothing. */
-function writesAgain({ log, line: first }: Point, range: TimeRange): boolean {
-  const service = log.marks.serviceNumberOf(first);
-  for (let line = first; line < log.scannedLines; line++) {
-    if (log.marks.serviceNumberOf(line) === service && log.isWithin(line, range)) return true;
-  }
-  return false;
-}
+const writesAgain = (point: Point, range: TimeRange): boolean =>
+  linesOfService(point, 1, (line) => point.log.isWithin(line, range)).length > 0;
 
 /** A restart is routine, but a service that was stopped and stayed so is missed by someone. */
 function weighShutdown(suspect: Suspect, own: Point[], outage: TimeRange): void {
