@@ -48,6 +48,14 @@ interface TimeExtremes {
   last: Float64Array;
 }
 
+/** The time that each page's lines cover under some shifts. */
+interface Coverage {
+  shiftsMs: Float64Array;
+  spans: TimeRange[];
+  /** The last answer is kept, since each of thousands of routes asks about the same range. */
+  asked: { range: TimeRange; pages: number[] } | null;
+}
+
 function widenExtremes(
   flags: Uint32Array,
   times: Float64Array,
@@ -72,10 +80,9 @@ export class LineMarks {
   private readonly serviceNumbers = new Map<string, number>();
   private readonly flagPages: Uint32Array[] = [];
   private readonly timePages: Float64Array[] = [];
-  /** Kept until a line is set, since the zones, the histogram and the diagnosis each ask. */
+  /** Both are kept until a line is set, since the zones, the histogram and the diagnosis each ask. */
   private extremes: TimeExtremes | null = null;
-  /** Likewise, the time that each page's lines cover under some shifts. */
-  private covered: { shiftsMs: Float64Array; spans: TimeRange[] } | null = null;
+  private covered: Coverage | null = null;
 
   constructor(assumed: TimeAssumptions) {
     this.assumed = assumed;
@@ -171,10 +178,14 @@ export class LineMarks {
   }
 
   private pagesDuring({ from, to }: TimeRange): number[] {
-    if (this.covered?.shiftsMs !== this.shiftsMs)
-      this.covered = { shiftsMs: this.shiftsMs, spans: this.timePages.map((_, page) => this.spanOfPage(page)) };
-    const { spans } = this.covered;
-    return [...spans.keys()].filter((page) => spans[page].from < to && spans[page].to >= from);
+    const { shiftsMs } = this;
+    if (this.covered?.shiftsMs !== shiftsMs)
+      this.covered = { shiftsMs, spans: this.timePages.map((_, page) => this.spanOfPage(page)), asked: null };
+    const { spans, asked } = this.covered;
+    if (asked?.range.from === from && asked.range.to === to) return asked.pages;
+    const pages = [...spans.keys()].filter((page) => spans[page].from < to && spans[page].to >= from);
+    this.covered.asked = { range: { from, to }, pages };
+    return pages;
   }
 
   /** Gives how many the page has. */
