@@ -14,6 +14,7 @@ import { useApp, useIncident } from '../app.ts';
 import { useRecords } from '../catalogue-records.ts';
 import { useCatalogueValue } from '../use-catalogue.ts';
 import { type DiagnosedFinding, inOrderOfLeads } from './lead-rows.ts';
+import { useListedLogs } from './listed-logs.ts';
 import { useIsScanned, useLogQuery, useScope } from './log-queries.ts';
 import { useMuted } from './muted.ts';
 import { usePacedQuery } from './paced-query.ts';
@@ -61,6 +62,7 @@ export function useFindings(): Findings {
   const scope = useScope();
   const isScanned = useIsScanned();
   const muted = useMuted();
+  const listedLogs = useListedLogs();
   const work: UserWork = {
     baselineIds: scope.baselineIds,
     savedKeys: [...(decisions ?? []).filter(({ status, recordId }) => status ?? recordId), ...muted]
@@ -70,7 +72,8 @@ export function useFindings(): Findings {
     offsets: Object.fromEntries(
       logs?.flatMap(({ id, offsetMinutes }) => (typeof offsetMinutes === 'number' ? [[id, offsetMinutes]] : [])) ?? [],
     ),
-    names: Object.fromEntries(logs?.map(({ id, name }) => [id, name]) ?? []),
+    // With those that are arriving, or the findings would be asked for again as each joins the incident.
+    names: Object.fromEntries(listedLogs.map(({ id, name }) => [id, name])),
     startedAt: createdAt,
   };
   const askOverview = async (api: Remote<LogApi>): Promise<Overview<QuotedFinding>> => {
