@@ -20,6 +20,8 @@ import { type Questions, questionsAbout, valueCounters } from './questions.ts';
 import type { HelperThreads } from './scan-helpers.ts';
 import { Scheduler } from './scheduler.ts';
 
+const REHEARSED_LINES_PER_STEP = 64;
+
 export interface EngineOptions {
   /** Without one, logs are held until `setCatalogue` is called. */
   catalogue?: Library;
@@ -30,6 +32,8 @@ export interface EngineOptions {
   finder?: Finder;
   /** Without them, a large log is scanned on this thread alone. */
   threads?: HelperThreads;
+  /** With fewer than usual, a scan gives way to other work sooner. */
+  linesPerStep?: number;
 }
 
 /** One incident: give it logs, and ask it about them. It can be asked at any time, and answers for what it has read. */
@@ -59,14 +63,14 @@ export interface Engine extends Questions {
 }
 
 export function createEngine(options: EngineOptions): Engine {
-  const { catalogue, now, nearMessages, onProgress, finder, threads } = options;
+  const { catalogue, now, nearMessages, onProgress, finder, threads, linesPerStep } = options;
   const logs = new LogSet(nearMessages, now);
   const pacer = new ProgressPacer(logs);
   const publish = (): void => {
     const progress = pacer.next(scheduler, intake.readShare);
     if (progress) onProgress?.(progress);
   };
-  const scheduler = new Scheduler(logs, publish, threads);
+  const scheduler = new Scheduler(logs, publish, threads, linesPerStep);
   const intake = new Intake(logs, scheduler);
   const counterOf = valueCounters(logs);
   const diagnoses = recentAnswers<Diagnosis>(1);
@@ -110,7 +114,8 @@ export function createEngine(options: EngineOptions): Engine {
         !signal.aborted && logs.library === library && scheduler.phase === 'done' && logs.lineCount === lineCount;
       if (!library || !isIdle()) return;
       const { rehearse } = await import('./rehearsal.ts');
-      if (isIdle()) await rehearse(createEngine({ catalogue: library, now, nearMessages }), library, isIdle);
+      const spare = createEngine({ catalogue: library, now, nearMessages, linesPerStep: REHEARSED_LINES_PER_STEP });
+      await rehearse(spare, library, isIdle);
     },
     diagnosis: async (scope = { markedCause: null, noiseKeys: [] }) => (await diagnoser())(scope),
     logs: () => logs.aligned,

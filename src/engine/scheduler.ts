@@ -26,10 +26,12 @@ export class Scheduler {
   private readonly logs: LogSet;
   private readonly onProgress: () => void;
   private readonly helpers: ScanHelpers | undefined;
+  private readonly linesPerStep: number;
 
-  constructor(logs: LogSet, onProgress: () => void, threads?: HelperThreads) {
+  constructor(logs: LogSet, onProgress: () => void, threads?: HelperThreads, linesPerStep: number = LINES_PER_STEP) {
     this.logs = logs;
     this.onProgress = onProgress;
+    this.linesPerStep = linesPerStep;
     this.helpers = threads && new ScanHelpers(logs, threads);
   }
 
@@ -75,7 +77,7 @@ export class Scheduler {
   private async run(): Promise<void> {
     this.isRunning = true;
     const step = (): boolean =>
-      this.isStopped || this.logs.all.every((log) => log.scanner?.advance(LINES_PER_STEP) ?? true);
+      this.isStopped || this.logs.all.every((log) => log.scanner?.advance(this.linesPerStep) ?? true);
     while (!runSlice(step)) {
       this.report();
       await nextTask();

@@ -31,7 +31,7 @@ function passMask(values: readonly string[], chosen: readonly string[]): Uint8Ar
   return mask;
 }
 
-/** A query matches few of the rows, and a loop of its own passes over the others several times as fast. */
+/** A query matches few of the rows, and a loop of its own passes over the others sooner. */
 function nextScored(scores: Float32Array | undefined, from: number): number {
   let row = from;
   if (scores) while (row < scores.length && scores[row] === 0) row++;
