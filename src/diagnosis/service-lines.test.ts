@@ -23,3 +23,12 @@ test('finds the lines that a walk to the end would, also once the log has grown'
     fuzzing(1, 30),
   );
 });
+
+test('finds an unfinished last line that shows its service only when more of it has come', () => {
+  const marks = new LineMarks({ zone: false, year: null, date: false });
+  for (const [line, service] of ['a', 'b', null].entries()) marks.set(line, marks.flagOfService(service), 0);
+  const linesOfFirst = () => linesOfService({ log: { marks, scannedLines: 3 }, line: 0 }, 9, () => true);
+  expect(linesOfFirst()).toEqual([0]);
+  marks.set(2, marks.flagOfService('a'), 0);
+  expect(linesOfFirst()).toEqual([0, 2]);
+});

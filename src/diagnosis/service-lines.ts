@@ -32,8 +32,9 @@ export function linesOfService({ log, line: first }: Point, most: number, passes
   const service = marks.serviceNumberOf(first);
   const lines: number[] = [];
   for (let stretch = Math.floor(first / stretchLines); stretch < STRETCHES; stretch++) {
-    if (flags[service * STRETCHES + stretch] === 0) continue;
     const end = Math.min((stretch + 1) * stretchLines, scannedLines);
+    // A live log's last line may have grown, and changed its service, since the flags were set.
+    if (flags[service * STRETCHES + stretch] === 0 && end < scannedLines) continue;
     for (let line = Math.max(first, stretch * stretchLines); line < end; line++)
       if (marks.serviceNumberOf(line) === service && passes(line) && lines.push(line) === most) return lines;
   }
