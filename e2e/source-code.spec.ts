@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { zipSync } from 'fflate';
+import { answerPickerWith, dropFolder } from '../scripts/folder-picker.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { writeFiles } from './support/command.ts';
 import { stored } from './support/databases.ts';
@@ -33,12 +34,11 @@ const STEP = 'Ask the accounts team to reopen the day';
 
 const folder = (name: string): string => test.info().outputPath(name);
 
-async function dropFolder(page: Page, path: string): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await session.send('Input.dispatchDragEvent', { type, x: 30, y: 300, data });
-  }
+async function openSourcesToPick(page: Page, path: string): Promise<void> {
+  await openTriage(page);
+  await answerPickerWith(page, path);
+  await page.getByRole('link', { name: 'Sources' }).click();
+  await expect(sourceCard(page, 'Starter')).toContainText('Ready');
 }
 
 test.beforeEach(() => writeFiles(SHOP));
@@ -106,18 +106,55 @@ test('a message that the starter explains has its advice and the code', async ({
 });
 
 test('reading shows progress and can be cancelled, and what holds no code is refused', async ({ page }) => {
-  await openSources(page);
+  await openSourcesToPick(page, folder('shop'));
   await chooseFiles(page, 'Read an archive', { 'notes.zip': zipSync({ 'README.md': Buffer.from('# Notes') }) });
   await expect(page.getByRole('alert')).toContainText('notes.zip has no code in Go, Python');
 
   // A grammar that doesn't come holds the reading where it is.
   await page.context().route('**/python-*.js', () => {});
-  await page.getByLabel('Read a source folder').setInputFiles(folder('shop'));
+  await page.getByRole('button', { name: 'Read a source folder' }).click();
   await expect(page.getByRole('progressbar', { name: 'Reading shop' })).toBeVisible();
   await expect(page.getByText('0 of 3 files')).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByRole('progressbar')).toBeHidden();
   await expect(page.getByRole('list', { name: 'Sources' }).getByRole('listitem')).toHaveCount(1);
+});
+
+test('a picked folder is read without what git ignores, vendored code and links, and can be read again', async ({
+  page,
+}) => {
+  const thrown = (message: string): string => `throw new Error('${message}');\n`;
+  writeFiles({
+    'shop/.gitignore': 'scratch/\n',
+    'shop/scratch/try.js': thrown('only in a scratch file'),
+    'shop/web/node_modules/pad/index.js': thrown('only in a dependency'),
+  });
+  symlinkSync(folder('shop'), folder('shop/jobs/loop'));
+  await openSourcesToPick(page, folder('shop'));
+  await page.getByRole('button', { name: 'Read a source folder' }).click();
+  const card = sourceCard(page, 'acme/shop');
+  await expect(card).toContainText('2 records · commit c0ffee1');
+
+  writeFiles({ 'shop/web/till.js': thrown('the till refuses coins today') });
+  await card.getByRole('button', { name: 'Read again' }).click();
+  await expect(card).toContainText('3 records');
+});
+
+test('a picker that is closed says nothing, and one that is blocked says what to do', async ({ page }) => {
+  await openSources(page);
+  await page.evaluate(() => {
+    const refusals = [new DOMException('Closed.', 'AbortError'), new DOMException('Not in a frame.', 'SecurityError')];
+    window.showDirectoryPicker = () => Promise.reject(refusals.shift());
+  });
+  await page.getByRole('button', { name: 'Read a source folder' }).click({ clickCount: 2 });
+  await expect(page.getByText('Drop it on this page instead.')).toHaveText([/Not in a frame/]);
+});
+
+test('a browser with no picker reads a folder through a file input', async ({ page }) => {
+  await page.addInitScript('window.showDirectoryPicker = undefined');
+  await openSources(page);
+  await page.getByLabel('Read a source folder').setInputFiles(folder('shop'));
+  await expect(sourceCard(page, 'acme/shop')).toContainText('2 records · commit c0ffee1');
 });
 
 test('faultline extract prints records, and writes a dataset that diagnose reads', () => {

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { counted, formatCount } from '../../src/text/amounts.ts';
+import { answerPickerWith } from '../folder-picker.ts';
 import { takeLongestTask, withBrowser } from './browser.ts';
 import { writeSource } from './made-up-source.ts';
 import type { Setup } from './setup.ts';
@@ -16,8 +17,8 @@ async function timeOf(work: () => Promise<unknown>): Promise<number> {
 }
 
 /** Reads the folder until there is progress, cancels, and then reads it to its end. */
-async function measureReading(page: Page, folder: string, lines: number, errors: number): Promise<Result[]> {
-  const choose = (): Promise<void> => page.getByLabel('Read a source folder').setInputFiles(folder);
+async function measureReading(page: Page, lines: number, errors: number): Promise<Result[]> {
+  const choose = (): Promise<void> => page.getByRole('button', { name: 'Read a source folder' }).click();
   const untilProgress = await timeOf(async () => {
     await choose();
     await page.getByText(/^[1-9][\d,]* of [\d,]+ files/).waitFor();
@@ -57,8 +58,10 @@ export async function measureSourceCode(setup: Setup): Promise<Result[]> {
   const { lines, errors } = writeSource(folder, LINE_COUNT);
   const address = await serve('dist');
   return withBrowser(setup.newProfile(), async (page) => {
-    await page.goto(`${address}#/sources`);
+    await page.goto(address);
+    await answerPickerWith(page, folder);
+    await page.getByRole('link', { name: 'Sources' }).click();
     await page.getByText('Ready', { exact: true }).waitFor();
-    return measureReading(page, folder, lines, errors);
+    return measureReading(page, lines, errors);
   });
 }

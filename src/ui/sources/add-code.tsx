@@ -9,6 +9,7 @@ import type { CodeReading } from '../data/source-code/code-reading.ts';
 import { FileButton } from '../kit/file-button.tsx';
 import { inertText } from '../kit/inert-text.ts';
 import { Notice } from '../kit/notice.tsx';
+import { SourceFolderButton } from './source-folder-button.tsx';
 
 function ReadingNotice({ reading }: { reading: CodeReading }): ReactNode {
   const { codeReadings } = useApp();
@@ -51,9 +52,7 @@ export function AddCode(): ReactNode {
         </p>
       </div>
       <div className="source-way-controls cluster">
-        <FileButton icon={FolderCode} isFolder onFiles={add}>
-          Read a source folder
-        </FileButton>
+        <SourceFolderButton icon={FolderCode}>Read a source folder</SourceFolderButton>
         <FileButton icon={FileArchive} onFiles={add}>
           Read an archive
         </FileButton>

@@ -9,6 +9,7 @@ import { FileButton } from '../kit/file-button.tsx';
 import { inertText } from '../kit/inert-text.ts';
 import { toast } from '../kit/toast.tsx';
 import { KeptRepos } from './kept-repos.tsx';
+import { SourceFolderButton } from './source-folder-button.tsx';
 
 export function SourceButtons({ source }: { source: SourceState }): ReactNode {
   const app = useApp();
@@ -48,9 +49,9 @@ export function SourceButtons({ source }: { source: SourceState }): ReactNode {
       )}
       {isCodeSource(source) && (
         <>
-          <FileButton size="small" icon={RefreshCw} isFolder onFiles={readAgain}>
+          <SourceFolderButton size="small" icon={RefreshCw} repo={source.name}>
             Read again
-          </FileButton>
+          </SourceFolderButton>
           <FileButton size="small" icon={FileArchive} onFiles={readAgain}>
             From an archive
           </FileButton>

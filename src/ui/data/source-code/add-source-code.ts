@@ -19,6 +19,10 @@ import type { App } from '../app.ts';
 import { addRecordFiles } from '../catalogue-files.ts';
 import type { CodeProgress, CodeReading } from './code-reading.ts';
 import { CodeWorkers } from './code-workers.ts';
+import { wantedFilesIn } from './picked-folder.ts';
+
+/** A folder from the picker has yet to be listed. */
+type Choice = ChosenProject | FileSystemDirectoryHandle;
 
 interface ReadOptions {
   /** The repo of the source that is being read again. */
@@ -29,10 +33,12 @@ interface ReadOptions {
 
 async function readProject(
   workers: CodeWorkers,
-  chosen: ChosenProject,
+  choice: Choice,
   knownRepo: string | undefined,
   tell: (progress: CodeProgress) => void,
+  signal: AbortSignal,
 ): Promise<{ repo: string; dataset: Dataset; summary: string }> {
+  const chosen = 'kind' in choice ? { name: choice.name, files: await wantedFilesIn(choice, signal) } : choice;
   const { files, origin } = await workers.open(chosen, (share) => tell({ share, text: 'unpacking…' }));
   if (files.length === 0) throw new Fault('missing', noCodeIn(chosen.name));
   let [fileCount, lineCount] = [0, 0];
@@ -60,18 +66,19 @@ async function store({ catalogue }: App, repo: string, dataset: Dataset, summary
 }
 
 /** Resolves to false if the user cancelled. */
-async function addProject(app: App, chosen: ChosenProject, { repo, onNoCode }: ReadOptions): Promise<boolean> {
+async function addProject(app: App, chosen: Choice, { repo, onNoCode }: ReadOptions): Promise<boolean> {
   const { codeReadings, router } = app;
   const { name } = chosen;
   const id = Math.max(0, ...codeReadings.get().map((it) => it.id)) + 1;
   const workers = new CodeWorkers();
-  let [isCancelled, isOver] = [false, false];
+  const cancelling = new AbortController();
+  let isOver = false;
   const show = (reading: CodeReading | null): void => {
     const others = codeReadings.get().filter((it) => it.id !== id);
     codeReadings.set(reading ? [...others, reading].sort((a, b) => a.id - b.id) : others);
   };
   const cancel = (): void => {
-    isCancelled = true;
+    cancelling.abort();
     workers.end();
   };
   const tell = (progress: CodeProgress): void => {
@@ -79,14 +86,14 @@ async function addProject(app: App, chosen: ChosenProject, { repo, onNoCode }: R
   };
   tell({ share: 0, text: 'looking for code…' });
   try {
-    const read = await readProject(workers, chosen, repo, tell).finally(() => {
+    const read = await readProject(workers, chosen, repo, tell, cancelling.signal).finally(() => {
       isOver = true;
       workers.end();
       show(null);
     });
     await store(app, read.repo, read.dataset, read.summary);
   } catch (error) {
-    if (isCancelled) return false;
+    if (cancelling.signal.aborted) return false;
     if (onNoCode && isFault(error, 'missing')) onNoCode();
     else if (router.route.get().screen === 'sources') show({ id, name, status: 'failed', message: messageOf(error) });
     else toast(inertText(messageOf(error)), { tone: 'error' });
@@ -94,10 +101,23 @@ async function addProject(app: App, chosen: ChosenProject, { repo, onNoCode }: R
   return true;
 }
 
+function dismissFailures({ codeReadings }: App): void {
+  codeReadings.set(codeReadings.get().filter(({ status }) => status !== 'failed'));
+}
+
 /** Makes a source of each folder or archive, and tells the user how it went. */
 export async function addSourceCode(app: App, files: readonly ChosenFile[], options: ReadOptions = {}): Promise<void> {
-  app.codeReadings.set(app.codeReadings.get().filter(({ status }) => status !== 'failed'));
+  dismissFailures(app);
   for (const project of projectsAmong(files)) if (!(await addProject(app, project, options))) return;
+}
+
+export async function addSourceFolder(
+  app: App,
+  folder: FileSystemDirectoryHandle,
+  options: ReadOptions,
+): Promise<void> {
+  dismissFailures(app);
+  await addProject(app, folder, options);
 }
 
 /** For a drop that may be either. What an archive holds is known only once it is opened. */
