@@ -128,6 +128,24 @@ test('a healthy run is called quiet and opens on nothing, but not once a log is 
   await expect(pane(page, 'Diagnosis')).not.toContainText('Quiet');
 });
 
+test('a failed disk beside work that goes on is opened, and is no all-clear here or in a link', async ({
+  page,
+  colleague,
+}) => {
+  const tone = (reader: Page) => pane(reader, 'Diagnosis').getByText('Quiet', { exact: true });
+  const kernel = '2025-06-03T09:02:30Z md/raid1:md0: Disk failure on sdb1, disabling device.\n';
+  await openTriage(page);
+  await chooseLogs(page, { ...libraryLogs({ isHealthy: true }), 'kernel.log': kernel });
+  await expect(selectedRow(page)).toContainText('Disk failure on sdb1');
+  await expect(currentLine(page)).toContainText('Disk failure on sdb1');
+  await expect(pane(page, 'Record')).toContainText('/proc/mdstat');
+  await expect(tone(page)).toHaveAttribute('data-tone', 'warning');
+  await expectAccessible(page);
+
+  await colleague.goto(await shareLink(page));
+  await expect(tone(colleague)).toHaveAttribute('data-tone', 'warning');
+});
+
 test('marks and mutes of the first release stay on lines whose pattern has changed since', async ({ page }) => {
   // That release masked statuses and exit codes, so these were two patterns. They are three now.
   const [syncKey, printerKey] = ['fd51cd8e1bbb0496', 'c797d373b6673567'];

@@ -1,5 +1,6 @@
 import type { LogSet } from '../findings/log-set.ts';
 import { diagnoseBuild } from './builds/diagnose-build.ts';
+import { comesLate, isWorthALook } from './critical-failures.ts';
 import { currentOutage, type Outage } from './current-outage.ts';
 import type { Diagnosis, DiagnosisScope, Role } from './diagnosis.ts';
 import { byRole, holdsPlace, leadOf } from './leads.ts';
@@ -86,9 +87,10 @@ function isTelling({ points }: Signal, onset: number | null): boolean {
   return onset === null ? describesBlockingFault(headline) : routineNatureOf(headline) !== 'other';
 }
 
-function roleOf(suspect: Suspect, cause: Suspect | undefined): Role {
+function roleOf(suspect: Suspect, cause: Suspect | undefined, newlyCritical: Suspect[]): Role {
   if (suspect === cause) return 'cause';
-  if (suspect.isBackground || !cause) return 'background';
+  if (!cause) return newlyCritical.includes(suspect) ? 'other' : 'background';
+  if (suspect.isBackground) return 'background';
   const { kind } = suspect.signal;
   // A routine line may as well have led to the cause as followed from it.
   return kind === 'answers' || (kind === 'failure' && suspect.isConnected) ? 'effect' : 'other';
@@ -119,7 +121,9 @@ export function diagnose(set: LogSet, { markedCause, noiseKeys }: DiagnosisScope
     .filter((suspect) => suspect.signal.kind === 'routine' && suspect !== cause)
     .slice(MAX_ROUTINE_LEADS);
   const listed = ranked.filter((suspect) => !surplus.includes(suspect));
-  const leads = new Map(listed.map((suspect) => [suspect, leadOf(suspect, roleOf(suspect, cause))]));
+  const critical = impact ? [] : listed.filter((it) => !it.isBackground && isWorthALook(it.signal, observed));
+  const newlyCritical = critical.filter(({ signal }) => comesLate(signal, observed));
+  const leads = new Map(listed.map((suspect) => [suspect, leadOf(suspect, roleOf(suspect, cause, newlyCritical))]));
   const ordered = [...leads.values()].sort(byRole);
   // One error that two services log is no rival to itself.
   const rival = listed.find(
@@ -134,7 +138,7 @@ export function diagnose(set: LogSet, { markedCause, noiseKeys }: DiagnosisScope
   const isDated = logs.some(({ marks }) => !marks.assumed.date) || set.work.startedAt !== undefined;
   return {
     verdict: cause || impact ? 'failing' : 'quiet',
-    summary: summaryOf(outage),
+    summary: summaryOf(outage, critical.length),
     onset: isDated ? onset : null,
     recoveredAt: isDated ? (impact?.recoveredAt ?? null) : null,
     leads: ordered,

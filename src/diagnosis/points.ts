@@ -28,7 +28,8 @@ export const IMPACT = {
     ratio: 0.2,
     missing: 8,
     exposure: 0.12,
-    /** Beside the commonest line, a rarer one is not the work. */ ofMainWork: 0.3,
+    /** Beside the commonest line, a rarer one is not the work. */
+    ofMainWork: 0.3,
     /** It must last this many times the line's longest other pause. */
     pauses: 3,
   },
@@ -73,6 +74,14 @@ export const CRASH = {
   criticalRestarts: 2,
 };
 
+/** A critical failure in logs that are quiet. */
+export const CRITICAL = {
+  /** A program says that it is starting within so many lines. */
+  startLines: 30,
+  /** One that first comes after this share of the logs' time is no background. */
+  head: 0.2,
+};
+
 /** Where no harm to the work shows, when failures alone make an incident. */
 export const ALARM = {
   /** With fewer entries than this, any failure does. */
@@ -112,7 +121,8 @@ export const NEAR_ONSET = {
   ofHealthy: 0.25,
   ofOutage: 0.5,
   briefMs: 30_000,
-  /** The closeness, from 1 down to 0, from which it is taken for part of the outage. */ connected: 0.5,
+  /** The closeness, from 1 down to 0, from which it is taken for part of the outage. */
+  connected: 0.5,
 };
 
 /** Intervals count as even if there are `fewest` of at least `leastMs`, and most lie within `tolerance` of the middle one. */
@@ -121,7 +131,8 @@ export const TIMER = {
   leastMs: 2000,
   tolerance: 0.2,
   share: 0.75,
-  /** A job is known to have worked if so many of its turns fit before its first failure. */ cleanTurns: 2,
+  /** A job is known to have worked if so many of its turns fit before its first failure. */
+  cleanTurns: 2,
 };
 
 /** Rates are judged from when the work first comes at its usual pace. */

@@ -4,8 +4,8 @@ import { BROKEN_AT, textsOf } from './bakery.ts';
 
 export const engines = starterEngine();
 export const HOUR = 3_600_000;
-export const diagnoseEntries = async (entries) =>
-  (await incidentOf(engines, textsOf(entries.toSorted((a, b) => a.time - b.time)))).diagnosis();
+export const diagnoseEntries = async (entries, scope?) =>
+  (await incidentOf(engines, textsOf(entries.toSorted((a, b) => a.time - b.time)))).diagnosis(scope);
 export const verdictOf = async (...series) => (await diagnoseEntries(series.flat())).verdict;
 
 /** Entries at uneven moments, about `stepMs` apart. Their times count from the fault. */

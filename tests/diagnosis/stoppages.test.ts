@@ -104,3 +104,41 @@ test('a quiet verdict points to a failure that is critical, and to no other', as
   );
   expect(await summaryAfter('ERROR the night mixer gave out')).toMatch(/goes on\.$/);
 });
+
+describe('a critical failure beside work that goes on', () => {
+  const FATAL = 'FATAL the night mixer gave out';
+  const NOISE = unevenly(600_000, -3 * HOUR, END, 'host', () => 'ERROR a tray fell');
+
+  test('stands before the background, unless it has come all along', async () => {
+    const once = await diagnoseEntries([...chores, ...NOISE, ...at(0, FATAL)]);
+    expect(once).toMatchObject({
+      verdict: 'quiet',
+      leads: [{ role: 'other', severity: 'critical' }, { role: 'background' }],
+    });
+    const steady = await diagnoseEntries([...chores, ...unevenly(600_000, -2.9 * HOUR, END, 'host', () => FATAL)]);
+    expect(steady).toMatchObject({ verdict: 'quiet', leads: [{ role: 'background', severity: 'critical' }] });
+  });
+
+  test('counts as the first line of a log that is seldom written, but not as a program starts', async () => {
+    const inOwnLog = async (...texts) =>
+      (await diagnoseEntries([...chores, ...at(-HOUR, ...texts).map((it) => ({ ...it, service: 'mixer' }))])).leads;
+    expect(await inOwnLog(FATAL)).toMatchObject([{ role: 'other' }]);
+    expect(await inOwnLog('INFO Starting the mixer', 'FATAL no password is set', 'INFO mixed')).toMatchObject([
+      { role: 'background' },
+    ]);
+  });
+
+  test('is pointed to if such a log is older than the others', async () => {
+    const { summary } = await diagnoseEntries([...chores, { ...at(-4 * HOUR, FATAL)[0], service: 'mixer' }]);
+    expect(summary).toContain('But look at the critical failure');
+  });
+
+  test('is no longer pointed to once it is marked as noise', async () => {
+    const entries = [...chores, ...at(0, FATAL)];
+    const noiseKeys = (await diagnoseEntries(entries)).leads[0].findingKeys;
+    expect(await diagnoseEntries(entries, { markedCause: null, noiseKeys })).toMatchObject({
+      summary: expect.stringMatching(/goes on\.$/),
+      leads: [{ role: 'background' }],
+    });
+  });
+});

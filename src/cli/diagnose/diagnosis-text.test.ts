@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { fillStep } from '../../catalogue/steps/fill-step.ts';
+import { criticalWarning } from '../../text/critical-warning.ts';
 import { inColour, withoutColour } from '../terminal.ts';
 import { diagnosisText } from './diagnosis-text.ts';
 import { jsonLine, unreadableDiagnosis } from './printed-diagnosis.ts';
@@ -79,6 +80,14 @@ test('a quiet verdict lists the background, and owns up to input that was not re
   const text = print({ verdict: 'quiet', errors: ['db.log does not exist.'], leads: OUTAGE.leads.slice(3) });
   expect(text).toMatch(/^QUIET.*\nIncomplete +1 input could not be read.*- wrong password · bank\.log:7/s);
   expect(text).not.toContain('Likely cause');
+});
+
+test('a quiet verdict that warns of a critical failure is not green, and names it', () => {
+  const summary = `The work goes on.${criticalWarning(1)}`;
+  const diagnosis = { verdict: 'quiet', summary, runnerUp: null, leads: [lead('other', 'a disk has failed')] };
+  expect(print(diagnosis)).toMatch(/^QUIET.*\nLook at +\[1\] a disk has failed/s);
+  const labelOf = (it) => print(it, { paint: inColour }).split('QUIET')[0];
+  expect(labelOf(diagnosis)).not.toBe(labelOf({ ...diagnosis, summary: 'The work goes on.' }));
 });
 
 test('leads past the eighth are counted, until an explanation is asked for', () => {

@@ -1,6 +1,7 @@
 import { statesService } from '../../share/report/diagnosis-section.ts';
 import { counted, formatDuration } from '../../text/amounts.ts';
 import { sumOf } from '../../text/collections.ts';
+import { hasCriticalWarning } from '../../text/critical-warning.ts';
 import type { Paint } from '../terminal.ts';
 import { countText, dotted, placeText, writeLead, writeReasons } from './lead-text.ts';
 import type { PrintedDiagnosis, PrintedLead } from './printed-diagnosis.ts';
@@ -15,6 +16,7 @@ const VERDICTS = {
   quiet: styled('QUIET', 'green', 'bold'),
   unreadable: styled('UNREADABLE', 'yellow', 'bold'),
 };
+const QUIET_WITH_WARNING = styled('QUIET', 'yellow', 'bold');
 
 export interface TextOptions {
   paint: Paint;
@@ -32,7 +34,7 @@ const clockOf = (time: string): string => time.slice(11, 19);
 const dated = (time: string): string => `${dayOf(time)} ${clockOf(time)} UTC`;
 
 function writeVerdict(layout: TextLayout, { verdict, summary, onset, recoveredAt, errors }: PrintedDiagnosis): void {
-  const { text, styles } = VERDICTS[verdict];
+  const { text, styles } = hasCriticalWarning(summary) ? QUIET_WITH_WARNING : VERDICTS[verdict];
   layout.paragraph(styled(text.padEnd(LABEL_COLUMNS), ...styles), summary);
   if (errors.length > 0 && verdict !== 'unreadable') {
     layout.paragraph(label('Incomplete'), styled(`${counted(errors.length, 'input')} could not be read.`, 'yellow'));
@@ -84,7 +86,7 @@ function writeOverview(layout: TextLayout, diagnosis: PrintedDiagnosis, shown: P
     return [when, styled(`${kind}: `, 'yellow'), ...dotted(headline, placeText(change))];
   };
   writeList(layout, 'Changed', changes.map(changeText));
-  writeList(layout, 'Also failing', briefsOf('other'));
+  writeList(layout, hasCriticalWarning(diagnosis.summary) ? 'Look at' : 'Also failing', briefsOf('other'));
 }
 
 function writeRest(layout: TextLayout, diagnosis: PrintedDiagnosis, shown: PrintedLead[], explains: boolean): void {

@@ -4,7 +4,7 @@ import { counted, formatCount } from '../../text/amounts.ts';
 import { useApp } from '../data/app.ts';
 import { NotSeen } from '../data/incident/not-seen.tsx';
 import { inertText } from '../kit/inert-text.ts';
-import { AllClear, ChangeWords, Course, LineLink, NoVerdict, Quoted, Statement } from './statements.tsx';
+import { ChangeWords, Course, LineLink, NoVerdict, Quiet, Quoted, Statement } from './statements.tsx';
 
 export interface DiagnosisLinks {
   /** How many rows of the findings table have each role. */
@@ -118,7 +118,7 @@ export function OwnDiagnosis(props: OwnDiagnosisProps): ReactNode {
   if (diagnosis.verdict === 'failing') return <Failing {...props} />;
   return (
     <>
-      {gap ? <NoVerdict reason={gap} /> : <AllClear summary={diagnosis.summary} />}
+      {gap ? <NoVerdict reason={gap} /> : <Quiet summary={diagnosis.summary} />}
       <Statement label="">
         <span>{gap ? 'What was read shows no outage, but the rest may' : 'Judged from these logs alone'}</span>
         <RoleCounts {...roleCounts} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SentDiagnosis } from '../../incident/incident.ts';
 import { inertText } from '../kit/inert-text.ts';
-import { AllClear, ChangeWords, Course, NoVerdict, Quoted, Statement } from './statements.tsx';
+import { ChangeWords, Course, NoVerdict, Quiet, Quoted, Statement } from './statements.tsx';
 
 function Failing({ sent }: { sent: SentDiagnosis }): ReactNode {
   const { cause, isMarked, reasons, runnerUp, changes } = sent;
@@ -46,7 +46,7 @@ export function SendersDiagnosis({ sent }: { sent: SentDiagnosis }): ReactNode {
   const quiet = sent.isPartial ? (
     <NoVerdict reason="Not all of the logs were read." />
   ) : (
-    <AllClear summary={sent.summary} />
+    <Quiet summary={sent.summary} />
   );
   return (
     <>

@@ -1,8 +1,9 @@
-import { CircleCheck, CircleDashed } from 'lucide-react';
+import { CircleCheck, CircleDashed, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Diagnosis } from '../../diagnosis/diagnosis.ts';
 import type { SentDiagnosis } from '../../incident/incident.ts';
 import { formatDuration } from '../../text/amounts.ts';
+import { hasCriticalWarning } from '../../text/critical-warning.ts';
 import { useClock } from '../data/incident/time-zone.ts';
 import { inertText } from '../kit/inert-text.ts';
 
@@ -75,12 +76,13 @@ export function Course(props: Pick<Diagnosis, 'onset' | 'recoveredAt' | 'summary
   );
 }
 
-export function AllClear({ summary }: { summary: string }): ReactNode {
+export function Quiet({ summary }: { summary: string }): ReactNode {
+  const isWarning = hasCriticalWarning(summary);
   return (
     <Statement
       label={
-        <span data-tone="success">
-          <CircleCheck aria-hidden /> Quiet
+        <span data-tone={isWarning ? 'warning' : 'success'}>
+          {isWarning ? <TriangleAlert aria-hidden /> : <CircleCheck aria-hidden />} Quiet
         </span>
       }
     >

@@ -5,7 +5,7 @@ import { inertText } from '../kit/inert-text.ts';
 const ROLE_NAMES: Record<Role, string> = {
   cause: 'The cause',
   effect: 'An effect',
-  other: 'Not known to follow from the cause',
+  other: 'Not known to follow from another failure',
   background: 'Background',
 };
 

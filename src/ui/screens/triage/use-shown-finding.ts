@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { IncidentView } from '../../../incident/incident.ts';
 import { sumOf } from '../../../text/collections.ts';
+import { hasCriticalWarning } from '../../../text/critical-warning.ts';
 import type { Findings, WorkedFinding } from '../../data/incident/findings.ts';
 import { useSettledProgress } from '../../data/incident/log-queries.ts';
 import { type Chain, firstToRead } from '../../findings/listing.ts';
@@ -17,7 +18,8 @@ function useOpening({ all, diagnosing }: Findings, chains: Chain[], addedLogId: 
   const { diagnosis, isPending } = diagnosing;
   const lineCount = sumOf(useSettledProgress().logs, (log) => log.lineCount);
   const foreground = chains.filter(([{ finding }]) => finding.role !== 'background');
-  const isQuiet = diagnosis?.verdict === 'quiet';
+  const isAllClear =
+    diagnosis?.verdict === 'quiet' && !(hasCriticalWarning(diagnosis.summary) && foreground.length > 0);
   // The rows follow a moment after the diagnosis.
   const isDiagnosed = all?.some(({ lead }) => lead) || (!isPending && !diagnosis?.leads.length);
   const candidates = foreground.length > 0 ? foreground : chains;
@@ -27,7 +29,7 @@ function useOpening({ all, diagnosing }: Findings, chains: Chain[], addedLogId: 
   // During a long scan the first pick stays, or each more urgent arrival would move the log under the reader.
   const [earlyKey, setEarlyKey] = useState<string | null>(null);
   const early = (isPending && !isDiagnosed && all?.find((it) => it.key === earlyKey && isAvailable(it))) || first;
-  if (isQuiet ? lineCount > MAX_LOOKED_UP_LINES : !isDiagnosed && lineCount < MIN_SLOW_LINES) return null;
+  if (isAllClear ? lineCount > MAX_LOOKED_UP_LINES : !isDiagnosed && lineCount < MIN_SLOW_LINES) return null;
   if (early && early.key !== earlyKey) setEarlyKey(early.key);
   return early;
 }
