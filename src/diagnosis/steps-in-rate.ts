@@ -52,8 +52,12 @@ export function findStep(
   for (let first = 0; first < BINS; first++) {
     if (direction === 'up' && counts[first + 1] === counts[first]) continue;
     for (let end = first + 1; end <= BINS; end++) {
-      const [inside, exposure] = [counts[end] - counts[first], (exposures[end] - exposures[first]) / exposures[BINS]];
+      const inside = counts[end] - counts[first];
+      const exposure = (exposures[end] - exposures[first]) / exposures[BINS];
       if (exposure <= 0 || exposure >= 1 || inside > total * exposure !== (direction === 'up')) continue;
+      // The chi-squared statistic is never below the evidence, and spares its two logarithms.
+      const bound = (inside - total * exposure) ** 2 / (total * exposure * (1 - exposure) * weight);
+      if (bound <= (best?.evidence ?? 0)) continue;
       const outside = total - inside;
       const evidence = (surprise(inside, total * exposure) + surprise(outside, total * (1 - exposure))) / weight;
       if (evidence <= (best?.evidence ?? 0)) continue;
