@@ -112,7 +112,7 @@ test('reading shows progress and can be cancelled, and what holds no code is ref
 
   // A grammar that doesn't come holds the reading where it is.
   await page.context().route('**/python-*.js', () => {});
-  await page.getByRole('button', { name: 'Read a source folder' }).click();
+  await page.getByText('Read a source folder').click();
   await expect(page.getByRole('progressbar', { name: 'Reading shop' })).toBeVisible();
   await expect(page.getByText('0 of 3 files')).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
@@ -131,12 +131,12 @@ test('a picked folder is read without what git ignores, vendored code and links,
   });
   symlinkSync(folder('shop'), folder('shop/jobs/loop'));
   await openSourcesToPick(page, folder('shop'));
-  await page.getByRole('button', { name: 'Read a source folder' }).click();
+  await page.getByText('Read a source folder').click();
   const card = sourceCard(page, 'acme/shop');
   await expect(card).toContainText('2 records · commit c0ffee1');
 
   writeFiles({ 'shop/web/till.js': thrown('the till refuses coins today') });
-  await card.getByRole('button', { name: 'Read again' }).click();
+  await card.getByText('Read again').click();
   await expect(card).toContainText('3 records');
 });
 
@@ -146,14 +146,19 @@ test('a picker that is closed says nothing, and one that is blocked says what to
     const refusals = [new DOMException('Closed.', 'AbortError'), new DOMException('Not in a frame.', 'SecurityError')];
     window.showDirectoryPicker = () => Promise.reject(refusals.shift());
   });
-  await page.getByRole('button', { name: 'Read a source folder' }).click({ clickCount: 2 });
+  await page.getByText('Read a source folder').click();
+  await page.getByLabel('Read a source folder').press('Enter');
   await expect(page.getByText('Drop it on this page instead.')).toHaveText([/Not in a frame/]);
 });
 
 test('a browser with no picker reads a folder through a file input', async ({ page }) => {
   await page.addInitScript('window.showDirectoryPicker = undefined');
   await openSources(page);
-  await page.getByLabel('Read a source folder').setInputFiles(folder('shop'));
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByText('Read a source folder').click(),
+  ]);
+  await chooser.setFiles(folder('shop'));
   await expect(sourceCard(page, 'acme/shop')).toContainText('2 records · commit c0ffee1');
 });
 

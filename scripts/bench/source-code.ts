@@ -18,7 +18,7 @@ async function timeOf(work: () => Promise<unknown>): Promise<number> {
 
 /** Reads the folder until there is progress, cancels, and then reads it to its end. */
 async function measureReading(page: Page, lines: number, errors: number): Promise<Result[]> {
-  const choose = (): Promise<void> => page.getByRole('button', { name: 'Read a source folder' }).click();
+  const choose = (): Promise<void> => page.getByText('Read a source folder').click();
   const untilProgress = await timeOf(async () => {
     await choose();
     await page.getByText(/^[1-9][\d,]* of [\d,]+ files/).waitFor();

@@ -1,6 +1,6 @@
 import './button.css';
 import type { LucideIcon } from 'lucide-react';
-import type { ChangeEvent, ReactNode, Ref } from 'react';
+import type { ChangeEvent, MouseEvent, ReactNode, Ref } from 'react';
 
 interface FileButtonProps {
   icon: LucideIcon;
@@ -8,6 +8,8 @@ interface FileButtonProps {
   variant?: 'quiet';
   ref?: Ref<HTMLInputElement>;
   isFolder?: boolean;
+  /** Comes before the browser's dialog, and may prevent it. */
+  onClick?: (event: MouseEvent) => void;
   onFiles: (files: File[]) => void;
   children: string;
 }
@@ -19,6 +21,7 @@ export function FileButton({
   variant,
   ref,
   isFolder,
+  onClick,
   onFiles,
   children,
 }: FileButtonProps): ReactNode {
@@ -37,6 +40,7 @@ export function FileButton({
         type="file"
         className="visually-hidden"
         multiple
+        onClick={onClick}
         onChange={take}
         {...(isFolder && { webkitdirectory: '' })}
       />

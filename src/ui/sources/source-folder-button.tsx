@@ -1,10 +1,9 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { messageOf } from '../../catalogue/fault.ts';
 import { useApp } from '../data/app.ts';
 import { chosenFileOf } from '../data/catalogue-files.ts';
 import { addSourceCode, addSourceFolder } from '../data/source-code/add-source-code.ts';
-import { Button } from '../kit/button.tsx';
 import { FileButton } from '../kit/file-button.tsx';
 import { toast } from '../kit/toast.tsx';
 
@@ -31,10 +30,11 @@ function tellRefusal(error: unknown): void {
 /** A file input freezes the page while it lists all of a checkout, `node_modules` too, so the picker comes first. */
 export function SourceFolderButton({ repo, ...look }: SourceFolderButtonProps): ReactNode {
   const app = useApp();
-  const pick = (): void =>
-    void window.showDirectoryPicker?.().then((folder) => addSourceFolder(app, folder, { repo }), tellRefusal);
-  if (window.showDirectoryPicker) return <Button {...look} onClick={pick} />;
-  return (
-    <FileButton {...look} isFolder onFiles={(files) => void addSourceCode(app, files.map(chosenFileOf), { repo })} />
-  );
+  const pick = (event: MouseEvent): void => {
+    if (!window.showDirectoryPicker) return;
+    event.preventDefault();
+    window.showDirectoryPicker().then((folder) => addSourceFolder(app, folder, { repo }), tellRefusal);
+  };
+  const add = (files: File[]): void => void addSourceCode(app, files.map(chosenFileOf), { repo });
+  return <FileButton {...look} isFolder onClick={pick} onFiles={add} />;
 }
