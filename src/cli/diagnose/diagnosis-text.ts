@@ -34,7 +34,7 @@ const clockOf = (time: string): string => time.slice(11, 19);
 const dated = (time: string): string => `${dayOf(time)} ${clockOf(time)} UTC`;
 
 function writeVerdict(layout: TextLayout, { verdict, summary, onset, recoveredAt, errors }: PrintedDiagnosis): void {
-  const { text, styles } = hasCriticalWarning(summary) ? QUIET_WITH_WARNING : VERDICTS[verdict];
+  const { text, styles } = verdict === 'quiet' && hasCriticalWarning(summary) ? QUIET_WITH_WARNING : VERDICTS[verdict];
   layout.paragraph(styled(text.padEnd(LABEL_COLUMNS), ...styles), summary);
   if (errors.length > 0 && verdict !== 'unreadable') {
     layout.paragraph(label('Incomplete'), styled(`${counted(errors.length, 'input')} could not be read.`, 'yellow'));
