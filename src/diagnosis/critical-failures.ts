@@ -3,7 +3,7 @@ import type { ScannedLog } from '../findings/scanned-log.ts';
 import { spanOf } from '../findings/time-histogram.ts';
 import type { TimeRange } from '../log/time/time-range.ts';
 import { changeIn } from './change-words.ts';
-import { isInBaseline, type Observations } from './observations.ts';
+import type { Observations } from './observations.ts';
 import { ALARM, CRITICAL, IMPACT } from './points.ts';
 import { logsOf, momentsOf } from './series.ts';
 import type { Signal } from './signals.ts';
@@ -24,10 +24,8 @@ function comesAtStartUp({ points }: Signal, span: TimeRange | null): boolean {
 }
 
 /** What a program says as it starts is about its settings, however gravely it is put. */
-export const isWorthALook = (failure: Signal, { span, lineCount }: Observations): boolean =>
-  failure.findings.some((it) => severityOf(it) === 'critical') &&
-  !comesAtStartUp(failure, span) &&
-  !isInBaseline(failure, lineCount);
+export const isWorthALook = (failure: Signal, { span }: Observations): boolean =>
+  failure.findings.some((it) => severityOf(it) === 'critical') && !comesAtStartUp(failure, span);
 
 /** The logs did without it for too long to call it their background. One that repeats is judged by its own logs. */
 export function comesLate({ points }: Signal, observed: Observations): boolean {

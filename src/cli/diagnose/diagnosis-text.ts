@@ -33,8 +33,12 @@ const dayOf = (time: string): string => time.slice(0, 10);
 const clockOf = (time: string): string => time.slice(11, 19);
 const dated = (time: string): string => `${dayOf(time)} ${clockOf(time)} UTC`;
 
-function writeVerdict(layout: TextLayout, { verdict, summary, onset, recoveredAt, errors }: PrintedDiagnosis): void {
-  const { text, styles } = verdict === 'quiet' && hasCriticalWarning(summary) ? QUIET_WITH_WARNING : VERDICTS[verdict];
+const isQuietWithWarning = ({ verdict, summary }: PrintedDiagnosis): boolean =>
+  verdict === 'quiet' && hasCriticalWarning(summary);
+
+function writeVerdict(layout: TextLayout, diagnosis: PrintedDiagnosis): void {
+  const { verdict, summary, onset, recoveredAt, errors } = diagnosis;
+  const { text, styles } = isQuietWithWarning(diagnosis) ? QUIET_WITH_WARNING : VERDICTS[verdict];
   layout.paragraph(styled(text.padEnd(LABEL_COLUMNS), ...styles), summary);
   if (errors.length > 0 && verdict !== 'unreadable') {
     layout.paragraph(label('Incomplete'), styled(`${counted(errors.length, 'input')} could not be read.`, 'yellow'));
@@ -86,7 +90,7 @@ function writeOverview(layout: TextLayout, diagnosis: PrintedDiagnosis, shown: P
     return [when, styled(`${kind}: `, 'yellow'), ...dotted(headline, placeText(change))];
   };
   writeList(layout, 'Changed', changes.map(changeText));
-  writeList(layout, hasCriticalWarning(diagnosis.summary) ? 'Look at' : 'Also failing', briefsOf('other'));
+  writeList(layout, isQuietWithWarning(diagnosis) ? 'Look at' : 'Also failing', briefsOf('other'));
 }
 
 function writeRest(layout: TextLayout, diagnosis: PrintedDiagnosis, shown: PrintedLead[], explains: boolean): void {
