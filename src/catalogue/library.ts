@@ -4,7 +4,6 @@ import type { TemplateSet } from '../match/match-passage.ts';
 import { Matcher } from '../match/matcher.ts';
 import { parseTemplate } from '../match/template.ts';
 import type { Trust } from '../match/weights.ts';
-import { append } from '../text/collections.ts';
 import { type IndexRow, SEVERITIES } from './record.ts';
 import type { Segment, SegmentSource } from './segment.ts';
 
@@ -28,7 +27,8 @@ export class Library implements TemplateSet {
   readonly recordCount: number;
   /** The findings are listed again and again while a log is scanned. */
   private readonly decodedRows = new WeakMap<Candidate, readonly SourcedRow[]>();
-  private coded: { rows: Map<string, [segment: number, row: number][]>; codes: KnownCodes } | undefined;
+  private readonly codedRows = new Map<string, readonly SourcedRow[]>();
+  private knownCodes: KnownCodes | undefined;
 
   constructor(readonly segments: readonly Segment[]) {
     this.recordCount = segments.reduce((sum, { rows }) => sum + rows.length, 0);
@@ -44,11 +44,14 @@ export class Library implements TemplateSet {
   }
 
   get codes(): KnownCodes {
-    return this.indexCodes().codes;
+    this.knownCodes ??= new KnownCodes(this.segments.flatMap(({ rows }) => [...rows.codes.keys()]));
+    return this.knownCodes;
   }
 
-  rowsOfCode(code: string): SourcedRow[] {
-    return (this.indexCodes().rows.get(code) ?? []).map(([segment, row]) => this.rowAt(segment, row));
+  rowsOfCode(code: string): readonly SourcedRow[] {
+    const rows = this.codedRows.get(code) ?? this.decodeRowsOfCode(code);
+    this.codedRows.set(code, rows);
+    return rows;
   }
 
   /** A message's records. Where there are too many, each repo keeps its first. */
@@ -78,19 +81,9 @@ export class Library implements TemplateSet {
     return numbers.slice(0, MAX_ROWS).map((row) => this.rowAt(source, row));
   }
 
-  private indexCodes(): NonNullable<Library['coded']> {
-    if (this.coded) return this.coded;
-    const byCode = new Map<string, [number, number][]>();
-    this.segments.forEach(({ rows }, segment) => {
-      const codes: string[] = [];
-      for (let row = 0; row < rows.codeOf.length; row++) {
-        const name = rows.codeOf[row];
-        if (name === 0) continue;
-        codes[name] ??= rows.names.at(name);
-        if ((byCode.get(codes[name])?.length ?? 0) < MAX_ROWS) append(byCode, codes[name], [segment, row]);
-      }
-    });
-    this.coded = { rows: byCode, codes: new KnownCodes(byCode.keys()) };
-    return this.coded;
+  private decodeRowsOfCode(code: string): SourcedRow[] {
+    return this.segments
+      .flatMap(({ rows }, segment) => rows.rowsWithCode(code, MAX_ROWS).map((row) => this.rowAt(segment, row)))
+      .slice(0, MAX_ROWS);
   }
 }

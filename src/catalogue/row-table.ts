@@ -40,6 +40,7 @@ export class RowTable {
   readonly rowsOfMessage: ListColumn;
   private readonly stemLengthOf: Uint8Array;
   private readonly slugEndings: StringColumn;
+  private codeNumbers: Map<string, number> | undefined;
 
   constructor(arrays: PackedArrays) {
     this.ids = new StringColumn(arrays, 'ids');
@@ -68,6 +69,21 @@ export class RowTable {
 
   get length(): number {
     return this.messageOf.length;
+  }
+
+  /** The codes that rows have, each with its number in `names`. */
+  get codes(): ReadonlyMap<string, number> {
+    // A first paste waits for this, and a loop of our own would take four times as long before it is compiled.
+    this.codeNumbers ??= new Map(Array.from(new Set(this.codeOf.filter(Boolean)), (it) => [this.names.at(it), it]));
+    return this.codeNumbers;
+  }
+
+  rowsWithCode(code: string, most: number): number[] {
+    const number = this.codes.get(code);
+    const rows: number[] = [];
+    let row = number === undefined ? -1 : this.codeOf.indexOf(number);
+    for (; row >= 0 && rows.length < most; row = this.codeOf.indexOf(this.codeOf[row], row + 1)) rows.push(row);
+    return rows;
   }
 
   at(row: number): IndexRow {
