@@ -51,6 +51,21 @@ test('the copies of its scripts keep their addresses, which caching their compil
   expect(await page.evaluate(async (address) => (await caches.match(address)).url, script)).toBe(script);
 });
 
+test("the first visit runs the service worker's copy of the engine in a spare worker, and ends it", async ({
+  host,
+  page,
+}) => {
+  const ended: string[] = [];
+  page.on('worker', (worker) => worker.on('close', () => ended.push(worker.url())));
+  const fromCopy = page.waitForResponse((it) => it.url().includes('/assets/engine-') && it.fromServiceWorker());
+  await openAndKeep(page, host);
+  await fromCopy;
+  await expect.poll(() => ended.filter((address) => address.includes('log.worker'))).toHaveLength(1);
+
+  await chooseLogs(page, { 'app.log': KOPS_LOG });
+  await expectKopsFinding(page);
+});
+
 test('the browser offers to install it', async ({ host, playwright, launchOptions }, testInfo) => {
   // Chromium installs nothing in the private profiles that tests otherwise get.
   const profile = await playwright.chromium.launchPersistentContext(testInfo.outputPath('profile'), launchOptions);

@@ -1,5 +1,6 @@
 import { atom } from 'nanostores';
 import type { CatalogueState } from '../../catalogue/sources/catalogue-state.ts';
+import { cacheCompiledEngine } from '../data/incident/log-worker-client.ts';
 import { toast } from '../kit/toast.tsx';
 import type { PendingUpdate } from './updates.ts';
 import { registerServiceWorker } from './updates.ts';
@@ -22,6 +23,16 @@ function untilCopyIsDue(catalogue: CatalogueState): Promise<void> {
   });
 }
 
+function keepInServiceWorker(update: PendingUpdate): Promise<void> {
+  const { serviceWorker } = navigator;
+  // A later change of controller brings another version, whose engine is not this page's.
+  if (!serviceWorker.controller)
+    serviceWorker.addEventListener('controllerchange', () => cacheCompiledEngine().catch(() => undefined), {
+      once: true,
+    });
+  return registerServiceWorker(update);
+}
+
 /** The browser's ordinary cache can't open the app offline, but it can serve this page what it loads on demand. */
 async function fillHttpCache(): Promise<void> {
   const paths: string[] = await (await fetch('./app-files.json')).json();
@@ -40,7 +51,7 @@ export function keepForOffline(catalogue: CatalogueState): PendingUpdate {
   const update: PendingUpdate = atom(null);
   if (!import.meta.env.PROD) return update;
   window.addEventListener('vite:preloadError', explainMissingCode);
-  const copy = 'serviceWorker' in navigator ? registerServiceWorker : fillHttpCache;
+  const copy = 'serviceWorker' in navigator ? keepInServiceWorker : fillHttpCache;
   untilCopyIsDue(catalogue)
     .then(() => copy(update))
     .catch(() => undefined);

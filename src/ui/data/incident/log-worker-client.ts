@@ -20,6 +20,14 @@ const NOT_STARTED: EngineProgress = {
   similarFailure: null,
 };
 
+const startLogWorker = (): Worker =>
+  new Worker(new URL('../../../workers/log.worker.ts', import.meta.url), { type: 'module' });
+
+/** Chromium caches compiled code only as it runs the service worker's copy. This spares the next visit that compiling. */
+export function cacheCompiledEngine(): Promise<void> {
+  return new WorkerClient<LogApi>('spare log reader', startLogWorker).callAndEnd((api) => api.loadAnalysis());
+}
+
 /** The log worker, and how far it has got. */
 export class LogWorkerClient extends WorkerClient<LogApi> {
   /** Changes several times a second during a scan. */
@@ -51,10 +59,7 @@ export class LogWorkerClient extends WorkerClient<LogApi> {
   private hasNews = false;
 
   constructor(private readonly catalogue: CatalogueState) {
-    super(
-      'log reader',
-      () => new Worker(new URL('../../../workers/log.worker.ts', import.meta.url), { type: 'module' }),
-    );
+    super('log reader', startLogWorker);
   }
 
   /** Whether reading was cancelled or is not over, so that what is handed over now is partial. */
