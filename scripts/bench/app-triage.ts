@@ -82,11 +82,11 @@ export async function visit(page: Page, { address, probe, recordCount }: App): P
   return { toFinding, toSimilar: await answerTime(page, 'overview', done) };
 }
 
-/** A visit that lasts until the app and its dataset are stored. */
+/** A visit that lasts until the app, its compiled engine and its dataset are stored. */
 export async function firstVisit(page: Page, app: App): Promise<Visit> {
   const times = await visit(page, app);
   await page.waitForTimeout(SETTLE_MS);
-  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
+  await markTime(page, 'engine-cached');
   // A read waits for the write that is under way.
   await page.evaluate(
     () =>

@@ -24,8 +24,9 @@ const startLogWorker = (): Worker =>
   new Worker(new URL('../../../workers/log.worker.ts', import.meta.url), { type: 'module' });
 
 /** Chromium caches compiled code only as it runs the service worker's copy. This spares the next visit that compiling. */
-export function cacheCompiledEngine(): Promise<void> {
-  return new WorkerClient<LogApi>('spare log reader', startLogWorker).callAndEnd((api) => api.loadAnalysis());
+export async function cacheCompiledEngine(): Promise<void> {
+  await new WorkerClient<LogApi>('spare log reader', startLogWorker).callAndEnd((api) => api.loadAnalysis());
+  performance.mark('faultline:engine-cached');
 }
 
 /** The log worker, and how far it has got. */
