@@ -11,6 +11,13 @@ export const UNKNOWN = 255;
 /** For each row, the number of a string. */
 type Numbers = Uint16Array | Uint32Array;
 
+/** A first paste waits for this, so the loop is kept small enough to be compiled at once. */
+function nonZeroIn(numbers: Numbers): Set<number> {
+  const distinct = new Set<number>();
+  for (let i = 0, { length } = numbers; i < length; i++) if (numbers[i] !== 0) distinct.add(numbers[i]);
+  return distinct;
+}
+
 /** Index rows as columns. Each distinct message, repo, tag, code and class is kept once, and has a number. */
 export class RowTable {
   readonly ids: StringColumn;
@@ -73,8 +80,7 @@ export class RowTable {
 
   /** The codes that rows have, each with its number in `names`. */
   get codes(): ReadonlyMap<string, number> {
-    // A first paste waits for this, and a loop of our own would take four times as long before it is compiled.
-    this.codeNumbers ??= new Map(Array.from(new Set(this.codeOf.filter(Boolean)), (it) => [this.names.at(it), it]));
+    this.codeNumbers ??= new Map(Array.from(nonZeroIn(this.codeOf), (it) => [this.names.at(it), it]));
     return this.codeNumbers;
   }
 
