@@ -33,11 +33,14 @@ export async function rehearse(spare: Engine, library: Library, isIdle: () => bo
     (): unknown => spare.seen(SCOPE),
   ];
   const watch = setInterval(() => isIdle() || spare.stop(), WATCH_MS);
-  for (const step of steps) {
-    if (!isIdle()) break;
-    await step();
-    await nextTask();
+  try {
+    for (const step of steps) {
+      if (!isIdle()) break;
+      await step();
+      await nextTask();
+    }
+  } finally {
+    clearInterval(watch);
   }
-  clearInterval(watch);
   keptObjects.set(library, [spare, spare.logs()[0]?.entryAt(0), new PieceFinder('two\nlines')]);
 }
