@@ -6,7 +6,7 @@ import type { EngineProgress } from '../../../engine/progress.ts';
 import type { Redaction } from '../../../share/redaction/redaction.ts';
 import type { LogApi } from '../../../workers/log-api.ts';
 import { WorkerClient, WorkerCrash } from '../../../workers/worker-client.ts';
-import { markProgress } from './timing-marks.ts';
+import { markEngineCached, markProgress } from './timing-marks.ts';
 
 const SMALL_BYTES = 4 << 20;
 const LONG_SCAN_MS = 1000;
@@ -26,7 +26,7 @@ const startLogWorker = (): Worker =>
 /** Chromium caches compiled code only as it runs the service worker's copy. This spares the next visit that compiling. */
 export async function cacheCompiledEngine(): Promise<void> {
   await new WorkerClient<LogApi>('spare log reader', startLogWorker).callAndEnd((api) => api.loadAnalysis());
-  performance.mark('faultline:engine-cached');
+  markEngineCached();
 }
 
 /** The log worker, and how far it has got. */

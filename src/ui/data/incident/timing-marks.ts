@@ -14,6 +14,10 @@ const FIRST_FINDING = 'faultline:first-finding';
 
 const timeOfMark = (name: string): number => performance.getEntriesByName(name).at(-1)?.startTime ?? 0;
 
+export function markEngineCached(): void {
+  performance.mark('faultline:engine-cached');
+}
+
 export function markLogReceived(): void {
   performance.mark(RECEIVED);
 }
