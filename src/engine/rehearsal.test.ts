@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { engineOf, triage } from '../../tests/support/engine.ts';
 import { LogScanner } from '../scan/log-scanner.ts';
 import { createEngine } from './engine.ts';
@@ -24,6 +24,19 @@ test('warming up gives way when asked to, and leaves nothing in a later scan', a
   expect(rehearsed.logs()).toMatchObject([{ isScanned: true }]);
   const { findings } = await triage(engines, 'ERROR ledger checksum diverged');
   expect(findings).toMatchObject([{ message: 'ledger checksum diverged', count: 1 }]);
+});
+
+test('a rehearsal that is called off between two looks of its timer stops its scan', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { library } = engineOf('ledger checksum diverged');
+  const onProgress = vi.fn();
+  const nearMessages = () => new Promise(() => {});
+  const spare = createEngine({ catalogue: library, now: Date.now, nearMessages, onProgress });
+  let asked = 0;
+  await rehearse(spare, library, () => ++asked < 2);
+  expect(onProgress.mock.lastCall[0].phase).toBe('stopped');
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 test('a small library is rehearsed with only a few lines', () => {

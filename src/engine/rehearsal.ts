@@ -41,6 +41,7 @@ export async function rehearse(spare: Engine, library: Library, isIdle: () => bo
     }
   } finally {
     clearInterval(watch);
+    spare.stop();
   }
   keptObjects.set(library, [spare, spare.logs()[0]?.entryAt(0), new PieceFinder('two\nlines')]);
 }
