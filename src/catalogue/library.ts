@@ -82,8 +82,10 @@ export class Library implements TemplateSet {
   }
 
   private decodeRowsOfCode(code: string): SourcedRow[] {
-    return this.segments
-      .flatMap(({ rows }, segment) => rows.rowsWithCode(code, MAX_ROWS).map((row) => this.rowAt(segment, row)))
-      .slice(0, MAX_ROWS);
+    const found: SourcedRow[] = [];
+    this.segments.forEach(({ rows }, segment) => {
+      for (const row of rows.rowsWithCode(code, MAX_ROWS - found.length)) found.push(this.rowAt(segment, row));
+    });
+    return found;
   }
 }

@@ -86,9 +86,11 @@ export class RowTable {
 
   rowsWithCode(code: string, most: number): number[] {
     const number = this.codes.get(code);
+    if (number === undefined) return [];
+    const { codeOf } = this;
     const rows: number[] = [];
-    let row = number === undefined ? -1 : this.codeOf.indexOf(number);
-    for (; row >= 0 && rows.length < most; row = this.codeOf.indexOf(this.codeOf[row], row + 1)) rows.push(row);
+    for (let row = codeOf.indexOf(number); row >= 0 && rows.length < most; row = codeOf.indexOf(number, row + 1))
+      rows.push(row);
     return rows;
   }
 
